@@ -1,0 +1,27 @@
+"""Bots: a Perspective in, weighted moves out. The clock's automatic move is one of them."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from games.rules import Perspective
+
+from . import easy, hard, medium, timeout
+from .policy import Policy, draw
+
+__all__ = ["BOTS", "TIMEOUT", "Level", "Policy", "draw"]
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+TIMEOUT = "timeout"
+
+BOTS: dict[str, Callable[[Perspective], Policy]] = {
+    Level.EASY: easy.policy,
+    Level.MEDIUM: medium.policy,
+    Level.HARD: hard.policy,
+    TIMEOUT: timeout.policy,
+}

@@ -1,0 +1,31 @@
+"""Easy goes by a rule of thumb: its own dice plus an average share of the rest."""
+
+from games.rules import Bid, Call, Move, Perspective, odds
+
+from .policy import Policy, may_call, soften
+
+# Scores are in dice, so it often misjudges a bid by one.
+SLOPPINESS = 0.6
+# With more dice than this to spare, a bid is timid rather than safe.
+COMFORT = 1.5
+
+
+def policy(view: Perspective) -> Policy:
+    position = view.position
+    scores: dict[Move, float] = {
+        bid: COMFORT - abs(_slack(view, bid) - COMFORT)
+        for bid in position.raises
+        if _possible(view, bid)
+    }
+    if position.bid and may_call(view):
+        scores[Call.LIAR] = -_slack(view, position.bid)
+    return soften(scores or {position.raises[0]: 0.0}, SLOPPINESS)
+
+
+def _slack(view: Perspective, bid: Bid) -> float:
+    share = view.unseen * odds.match_chance(view.position.ladder, bid.face)
+    return view.held(bid.face) + float(share) - bid.quantity
+
+
+def _possible(view: Perspective, bid: Bid) -> bool:
+    return view.needed(bid) <= view.unseen

@@ -1,0 +1,82 @@
+"""Hard reads the others' bids as clues to their dice, and looks one move ahead."""
+
+from math import exp
+
+from games.rules import FACES, Bid, Call, Move, Perspective, odds
+
+from .policy import Policy, may_call, soften
+
+TEMPERATURE = 0.02
+# Each matching die in a cup makes its owner this many times likelier to have bid that face.
+CLUE = 2.2
+# The chance of losing a die later in the round, heads-up, after a raise that is not called.
+LATER_RISK = 0.4
+
+Spread = list[float]
+"""The chance of each number of matching dice, from none up."""
+
+
+def policy(view: Perspective) -> Policy:
+    assert view.seat is not None
+    position = view.position
+    follower = position.seat_after(view.seat)
+    rest = [seat for seat in position.still_in if seat not in (view.seat, follower)]
+    theirs = {face: _cups(view, [follower], face) for face in FACES}
+    others = {face: _cups(view, rest, face) for face in FACES}
+
+    scores: dict[Move, float] = {
+        bid: -_risk(view, bid, follower, theirs[bid.face], others[bid.face])
+        for bid in position.raises
+        if bid.quantity <= _ceiling(view)
+    }
+    if (bid := position.bid) and may_call(view):
+        hidden = _add(theirs[bid.face], others[bid.face])
+        scores[Call.LIAR] = -sum(hidden[view.needed(bid) :])
+    return soften(scores, TEMPERATURE)
+
+
+def _ceiling(view: Perspective) -> int:
+    """Wild jumps are never best, and weighing them would take most of the time."""
+    position = view.position
+    return max(position.raises[0].quantity * 2 + 1, sum(position.dice) // 2 + 1)
+
+
+def _risk(view: Perspective, bid: Bid, follower: int, theirs: Spread, others: Spread) -> float:
+    """The chance that making `bid` costs us a die, now or later in the round."""
+    position = view.position
+    rivals = len(position.still_in) - 1
+    each = odds.match_chance(position.ladder, bid.face)
+    unseen_by_follower = sum(position.dice) - position.dice[follower]
+    risk = 0.0
+    for held, chance in enumerate(theirs):
+        looks_true = float(odds.at_least(bid.quantity - held, unseen_by_follower, each))
+        called = 1 / (1 + exp(10 * (looks_true - 0.4)))
+        true = sum(others[max(view.needed(bid) - held, 0) :])
+        later = LATER_RISK * (0.5 + 0.5 * looks_true) / rivals
+        risk += chance * (called * (1 - true) + (1 - called) * later)
+    return risk
+
+
+def _cups(view: Perspective, seats: list[int], face: int) -> Spread:
+    total = [1.0]
+    for seat in seats:
+        total = _add(total, _cup(view, seat, face))
+    return total
+
+
+def _cup(view: Perspective, seat: int, face: int) -> Spread:
+    position = view.position
+    faces_bid = [made.bid.face for made in position.bids if made.seat == seat]
+    lean = CLUE if face in faces_bid else CLUE**-0.3 if faces_bid else 1.0
+    dice, each = position.dice[seat], odds.match_chance(position.ladder, face)
+    weights = [float(odds.exactly(held, dice, each)) * lean**held for held in range(dice + 1)]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def _add(first: Spread, second: Spread) -> Spread:
+    total = [0.0] * (len(first) + len(second) - 1)
+    for i, a in enumerate(first):
+        for j, b in enumerate(second):
+            total[i + j] += a * b
+    return total

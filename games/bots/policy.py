@@ -1,0 +1,28 @@
+from math import exp
+from random import Random
+
+from games.rules import Move, Perspective
+
+Policy = dict[Move, float]
+
+# Rarer moves would look like blunders, not like style.
+NEGLIGIBLE = 0.02
+
+
+def draw(policy: Policy, random: Random) -> Move:
+    return random.choices(list(policy), list(policy.values()))[0]
+
+
+def soften(scores: dict[Move, float], temperature: float) -> Policy:
+    """Turn scores into chances. The lower the temperature, the more the best move is favoured."""
+    best = max(scores.values())
+    weights = {move: exp((score - best) / temperature) for move, score in scores.items()}
+    kept = {move: weight for move, weight in weights.items() if weight >= NEGLIGIBLE}
+    total = sum(kept.values())
+    return {move: weight / total for move, weight in kept.items()}
+
+
+def may_call(view: Perspective) -> bool:
+    """A bot never calls a bid that its own dice prove, unless no raise is left."""
+    bid = view.position.bid
+    return bid is not None and (view.needed(bid) > 0 or not view.position.raises)

@@ -1,0 +1,99 @@
+"""The line protocol behind `liarsdice engine`: one JSON request in, one JSON answer out."""
+
+import json
+from collections.abc import Collection
+from random import Random
+from typing import Any
+
+from games.bots import BOTS, draw
+from games.rules import (
+    FACES,
+    MAX_SEATS,
+    MIN_SEATS,
+    STARTING_DICE,
+    Bid,
+    IllegalMove,
+    Perspective,
+    Position,
+    Preset,
+    Rules,
+)
+
+
+class BadLine(Exception):
+    pass
+
+
+def answer(line: bytes, random: Random) -> dict[str, Any]:
+    try:
+        request = _request(line)
+        bot = BOTS[_choice(request, "bot", BOTS)]
+        view = _perspective(request)
+    except BadLine as error:
+        return {"error": str(error)}
+    policy = bot(view)
+    return {
+        "move": draw(policy, random),
+        "policy": [{"move": move, "p": chance} for move, chance in policy.items()],
+        "legal": view.position.raises,
+    }
+
+
+def _request(line: bytes) -> dict[str, Any]:
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError):
+        raise BadLine("the line is not valid JSON") from None
+    if not isinstance(request, dict):
+        raise BadLine("the line must be a JSON object")
+    return request
+
+
+def _perspective(request: dict[str, Any]) -> Perspective:
+    rules = Rules(Preset(_choice(request, "rules", list(Preset))))
+    dice = _numbers(request, "dice", range(STARTING_DICE + 1))
+    if len(dice) > MAX_SEATS or sum(count > 0 for count in dice) < MIN_SEATS:
+        raise BadLine(f'"dice" must list up to {MAX_SEATS} seats, {MIN_SEATS} or more with dice')
+    seat = request.get("seat")
+    if type(seat) is not int or seat not in range(len(dice)) or not dice[seat]:
+        raise BadLine('"seat" must be a seat that has dice, counting from 0')
+    hand = _numbers(request, "hand", FACES)
+    if len(hand) != dice[seat]:
+        raise BadLine(f'"hand" has {len(hand)} dice, but "dice" gives seat {seat} {dice[seat]}')
+    return Perspective(_position(rules, dice, seat, request.get("bids")), seat, tuple(sorted(hand)))
+
+
+def _position(rules: Rules, dice: tuple[int, ...], seat: int, bids: object) -> Position:
+    if not isinstance(bids, list) or not all(_is_numbers(bid) and len(bid) == 3 for bid in bids):
+        raise BadLine('"bids" must be a list of [seat, quantity, face]')
+    opener = bids[0][0] if bids else seat
+    position = Position(rules, dice, opener).after_roll()
+    if opener not in position.still_in:
+        raise BadLine(f"bid {bids[0]} is illegal: that seat has no dice")
+    for bidder, quantity, face in bids:
+        try:
+            position = position.after_bid(bidder, Bid(quantity, face))
+        except IllegalMove as error:
+            raise BadLine(f"bid {[bidder, quantity, face]} is illegal: {error}") from None
+    if position.to_move != seat:
+        raise BadLine(f"after these bids it is seat {position.to_move}'s turn, not seat {seat}'s")
+    return position
+
+
+def _choice(request: dict[str, Any], key: str, choices: Collection[str]) -> str:
+    value = request.get(key)
+    if not isinstance(value, str) or value not in choices:
+        raise BadLine(f'"{key}" must be one of: {", ".join(choices)}')
+    return value
+
+
+def _numbers(request: dict[str, Any], key: str, allowed: range) -> tuple[int, ...]:
+    value: Any = request.get(key)
+    if not _is_numbers(value) or not all(number in allowed for number in value):
+        raise BadLine(f'"{key}" must be a list of whole numbers from {allowed[0]} to {allowed[-1]}')
+    return tuple(value)
+
+
+def _is_numbers(value: object) -> bool:
+    # `type`, because true and false would pass for integers.
+    return isinstance(value, list) and all(type(number) is int for number in value)

@@ -1,0 +1,50 @@
+from dataclasses import dataclass
+from functools import cache
+
+from .errors import Foul
+from .moves import FACES, WILD, Bid, Hand
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """The terms of one round: the order of its bids, and which dice count towards them.
+
+    Code that bids, counts or works out odds asks the round's ladder and never the preset, so
+    a round played on special terms needs only a ladder of its own.
+    """
+
+    dice: int
+    wild: bool
+
+    def rung(self, bid: Bid) -> tuple[int, int]:
+        """A sort key. A bid of k wild 1s sits directly above 2k sixes."""
+        if self.is_wild(bid.face):
+            return 2 * bid.quantity, 7
+        return bid.quantity, bid.face
+
+    def foul(self, last: Bid | None, bid: Bid) -> Foul | None:
+        """Why `bid` may not follow `last`, or None if it may."""
+        if bid.face not in FACES or not 1 <= bid.quantity <= self.dice:
+            return Foul.NO_SUCH_BID
+        if last is None:
+            return Foul.OPENS_ON_WILDS if self.is_wild(bid.face) else None
+        return Foul.NOT_A_RAISE if self.rung(bid) <= self.rung(last) else None
+
+    def raises(self, last: Bid | None) -> tuple[Bid, ...]:
+        """Every bid that may follow `last`, lowest first."""
+        return _raises(self, last)
+
+    def is_wild(self, die: int) -> bool:
+        return self.wild and die == WILD
+
+    def matches(self, die: int, face: int) -> bool:
+        return die == face or self.is_wild(die)
+
+    def count(self, hand: Hand, face: int) -> int:
+        return sum(self.matches(die, face) for die in hand)
+
+
+@cache
+def _raises(ladder: Ladder, last: Bid | None) -> tuple[Bid, ...]:
+    bids = (Bid(quantity, face) for quantity in range(1, ladder.dice + 1) for face in FACES)
+    return tuple(sorted((bid for bid in bids if not ladder.foul(last, bid)), key=ladder.rung))

@@ -1,0 +1,23 @@
+"""Exact odds. Fractions, because the timeout move turns on a chance of exactly one half."""
+
+from fractions import Fraction
+from functools import cache
+from math import comb
+
+from .ladder import Ladder
+from .moves import FACES
+
+
+def match_chance(ladder: Ladder, face: int) -> Fraction:
+    """The chance that one unseen die counts as `face`."""
+    return Fraction(ladder.count(tuple(FACES), face), len(FACES))
+
+
+@cache
+def exactly(hits: int, dice: int, chance: Fraction) -> Fraction:
+    return comb(dice, hits) * chance**hits * (1 - chance) ** (dice - hits)
+
+
+@cache
+def at_least(hits: int, dice: int, chance: Fraction) -> Fraction:
+    return sum((exactly(k, dice, chance) for k in range(max(hits, 0), dice + 1)), Fraction())

@@ -1,0 +1,124 @@
+from dataclasses import dataclass, replace
+from typing import Self
+
+from .errors import Foul, IllegalMove
+from .events import Exit, Raise, Reveal
+from .ladder import Ladder
+from .moves import Bid, Hand
+from .presets import Rules
+
+MIN_SEATS = 2
+MAX_SEATS = 6
+STARTING_DICE = 5
+
+
+@dataclass(frozen=True)
+class Position:
+    """All that everyone at the table knows. Seats count from 0, clockwise.
+
+    `turn` goes up by one with every roll, bid, call and leave. Between rounds `rolled` is
+    false, and `opener` is the seat that opens next.
+    """
+
+    rules: Rules
+    dice: tuple[int, ...]
+    opener: int
+    turn: int = 0
+    round: int = 0
+    rolled: bool = False
+    bids: tuple[Raise, ...] = ()
+    reveals: tuple[Reveal, ...] = ()
+    exits: tuple[Exit, ...] = ()
+
+    @classmethod
+    def start(cls, rules: Rules, seats: int, opener: int) -> Self:
+        if not MIN_SEATS <= seats <= MAX_SEATS or opener not in range(seats):
+            raise ValueError(f"a match needs {MIN_SEATS} to {MAX_SEATS} seats, and one opens")
+        return cls(rules, (STARTING_DICE,) * seats, opener)
+
+    @property
+    def ladder(self) -> Ladder:
+        return Ladder(sum(self.dice), self.rules.wild)
+
+    @property
+    def bid(self) -> Bid | None:
+        return self.bids[-1].bid if self.bids else None
+
+    @property
+    def raises(self) -> tuple[Bid, ...]:
+        return self.ladder.raises(self.bid)
+
+    @property
+    def to_move(self) -> int | None:
+        if not self.rolled:
+            return None
+        return self.seat_after(self.bids[-1].seat) if self.bids else self.opener
+
+    @property
+    def reveal(self) -> Reveal | None:
+        """The call whose cups are up now, until the next roll."""
+        if self.reveals and self.reveals[-1].round == self.round:
+            return self.reveals[-1]
+        return None
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat, count in enumerate(self.dice) if count]
+
+    @property
+    def over(self) -> bool:
+        return len(self.still_in) == 1
+
+    @property
+    def places(self) -> dict[int, int]:
+        """The place of each seat that has one yet."""
+        order = [gone.seat for gone in self.exits] + (self.still_in if self.over else [])
+        return {seat: len(self.dice) - index for index, seat in enumerate(order)}
+
+    def exit_of(self, seat: int) -> Exit | None:
+        return next((gone for gone in self.exits if gone.seat == seat), None)
+
+    def seat_after(self, seat: int) -> int:
+        """The next seat clockwise that still has dice."""
+        still_in = self.still_in
+        return next((other for other in still_in if other > seat), still_in[0])
+
+    def after_roll(self) -> Self:
+        if self.rolled or self.over:
+            raise ValueError("dice are rolled only between rounds")
+        return replace(self, turn=self.turn + 1, round=self.round + 1, rolled=True)
+
+    def after_bid(self, seat: int, bid: Bid, auto: bool = False) -> Self:
+        self._check_turn(seat)
+        if foul := self.ladder.foul(self.bid, bid):
+            raise IllegalMove(foul)
+        turn = self.turn + 1
+        return replace(self, turn=turn, bids=(*self.bids, Raise(turn, seat, bid, auto)))
+
+    def after_call(self, seat: int, hands: tuple[Hand, ...], auto: bool = False) -> Self:
+        self._check_turn(seat)
+        if not self.bids:
+            raise IllegalMove(Foul.NOTHING_TO_CALL)
+        reveal = Reveal(self.turn + 1, self.round, self.ladder, self.bids, seat, hands, auto)
+        loser = reveal.loser
+        ended = replace(self, reveals=(*self.reveals, reveal), opener=loser)
+        return ended._end_round(loser, self.dice[loser] - 1, Exit(reveal.turn, self.round, loser))
+
+    def after_leave(self, seat: int) -> Self:
+        """A round in play is cancelled. A call already made stands."""
+        if self.over or seat not in self.still_in:
+            raise IllegalMove(Foul.ALREADY_OUT)
+        gone = Exit(self.turn + 1, self.round, seat, left=True, cancelled_round=self.rolled)
+        return self._end_round(seat, 0, gone)
+
+    def _check_turn(self, seat: int) -> None:
+        if not self.rolled:
+            raise IllegalMove(Foul.NO_ROUND)
+        if seat != self.to_move:
+            raise IllegalMove(Foul.OUT_OF_TURN)
+
+    def _end_round(self, seat: int, keeps: int, exit_if_out: Exit) -> Self:
+        dice = (*self.dice[:seat], keeps, *self.dice[seat + 1 :])
+        exits = self.exits if keeps else (*self.exits, exit_if_out)
+        ended = replace(self, turn=self.turn + 1, rolled=False, bids=(), dice=dice, exits=exits)
+        return ended if dice[self.opener] else replace(ended, opener=ended.seat_after(self.opener))
