@@ -1,0 +1,43 @@
+"""Who is playing. A guest is never logged in, so sign-up and login treat them as any visitor."""
+
+import secrets
+
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.base import SessionBase
+from django.dispatch import Signal
+from django.http import HttpRequest
+
+from . import names
+from .models import User
+
+SESSION_KEY = "guest"
+
+# Sent with `guest` and `user` when a guest logs in to an account that they already had.
+guest_logged_in = Signal()
+
+
+def identify(user: User | AnonymousUser, session: SessionBase) -> User | None:
+    """The account that is logged in, or else the session's guest."""
+    return user if user.is_authenticated else guest_of(session)
+
+
+def current_user(request: HttpRequest) -> User | None:
+    return identify(request.user, request.session)
+
+
+def current_user_or_new_guest(request: HttpRequest) -> User:
+    if user := current_user(request):
+        return user
+    # No account's name may hold a colon, so this one can never be wanted.
+    guest = User.objects.create_user(f"guest:{secrets.token_hex(7)}", guest_name=names.generate())
+    request.session.cycle_key()
+    request.session[SESSION_KEY] = guest.pk
+    return guest
+
+
+def guest_of(session: SessionBase) -> User | None:
+    if SESSION_KEY not in session:
+        return None
+    return (
+        User.objects.exclude(guest_name="").filter(pk=session[SESSION_KEY], is_active=True).first()
+    )

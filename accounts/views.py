@@ -1,0 +1,32 @@
+from copy import copy
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from . import guests, ledger
+from .forms import AppearanceForm
+
+RECENT_ENTRIES = 12
+
+
+@never_cache
+def profile(request: HttpRequest) -> HttpResponse:
+    user = guests.current_user(request)
+    if user is None:
+        return redirect_to_login(request.get_full_path())
+    # A copy, because validation writes even refused values onto the instance.
+    form = AppearanceForm(request.POST or None, instance=copy(user))
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("profile")
+    context = {
+        "form": form,
+        "balance": ledger.balance_of(user),
+        "entries": user.ledger.order_by("-pk")[:RECENT_ENTRIES],
+    }
+    return render(request, "accounts/profile.html", context)

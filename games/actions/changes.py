@@ -1,0 +1,34 @@
+"""Every change to a room goes the same way: lock, change, commit, and only then tell anyone."""
+
+from functools import partial
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.models import Room, Seat
+from games.queries.tables import Table, read_table
+from games.signals import table_changed
+
+
+class Refused(Exception):
+    """Nothing was changed. The message tells the player why."""
+
+
+def lock_table(code: str) -> Table:
+    try:
+        return read_table(code, lock=True)
+    except Room.DoesNotExist:
+        raise Refused(_("There is no such room.")) from None
+
+
+def require_seat(table: Table, user_id: int | None) -> Seat:
+    if seat := table.seat_of(user_id):
+        return seat
+    raise Refused(_("You do not have a seat in this room."))
+
+
+def publish(table: Table) -> None:
+    table.room.version += 1
+    table.room.save(update_fields=["version"])
+    # Robust, because the change stands even if telling people fails: heartbeats catch them up.
+    transaction.on_commit(partial(table_changed.send_robust, Table, table=table))

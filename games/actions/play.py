@@ -1,0 +1,91 @@
+"""What a player does during a match, by socket or by form."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.queries.tables import Game, Table
+from games.rules import Foul, IllegalMove, Move
+
+from . import flow
+from .changes import Refused, lock_table, publish, require_seat
+
+FOULS = {
+    Foul.NO_ROUND: gettext_lazy("Wait for the next roll."),
+    Foul.OUT_OF_TURN: gettext_lazy("It is not your turn."),
+    Foul.ALREADY_OUT: gettext_lazy("You are out of this game."),
+    Foul.NO_SUCH_BID: gettext_lazy("Bid a face from 1 to 6, and from 1 up to the dice in play."),
+    Foul.OPENS_ON_WILDS: gettext_lazy("1s are wild, so a round cannot open on them."),
+    Foul.NOT_A_RAISE: gettext_lazy("That bid is not higher than the last one."),
+    Foul.NOTHING_TO_CALL: gettext_lazy("There is no bid to call yet."),
+}
+
+
+@transaction.atomic
+def make_move(code: str, user_id: int | None, turn: str, move: Move) -> None:
+    table = lock_table(code)
+    game, seat = _answering(table, user_id, turn)
+    try:
+        game.history.play(seat, move)
+    except IllegalMove as error:
+        raise Refused(FOULS[error.foul]) from None
+    flow.carry_on(table, game)
+    publish(table)
+
+
+@transaction.atomic
+def next_round(code: str, user_id: int | None, turn: str) -> None:
+    table = lock_table(code)
+    game, _seat = _answering(table, user_id, turn)
+    if not table.room.solo:
+        raise Refused(_("Online, the next round starts by itself."))
+    if game.position.rolled:
+        raise Refused(_("This round is not over yet."))
+    flow.step(game)
+    flow.carry_on(table, game)
+    publish(table)
+
+
+@transaction.atomic
+def skip_to_result(code: str, user_id: int | None) -> None:
+    table = lock_table(code)
+    game, seat = _playing(table, user_id)
+    if not table.room.solo or game.position.dice[seat]:
+        raise Refused(_("You can skip only once you are out of a singleplayer game."))
+    play_out(table, game)
+    publish(table)
+
+
+@transaction.atomic
+def set_comforts(code: str, user_id: int | None, fast: bool, coach: bool) -> None:
+    table = lock_table(code)
+    require_seat(table, user_id)
+    if not table.room.solo:
+        raise Refused(_("The coach and the fast pace are for singleplayer only."))
+    table.room.fast, table.room.coach = fast, coach
+    table.room.save(update_fields=["fast", "coach"])
+    publish(table)
+
+
+def play_out(table: Table, game: Game) -> None:
+    """Let the bots finish at once."""
+    while not game.position.over:
+        flow.step(game)
+    flow.carry_on(table, game)
+
+
+def _playing(table: Table, user_id: int | None) -> tuple[Game, int]:
+    game = table.live_game
+    if game is None:
+        raise Refused(_("This game is over.") if table.game else _("The game has not started."))
+    seat = game.seat_of(user_id)
+    if seat is None:
+        raise Refused(_("You are not playing in this game."))
+    return game, seat
+
+
+def _answering(table: Table, user_id: int | None, turn: str) -> tuple[Game, int]:
+    game, seat = _playing(table, user_id)
+    if turn != game.turn:
+        raise Refused(_("That turn is already over."))
+    return game, seat

@@ -1,0 +1,23 @@
+"""Room codes: easy to read aloud, and too many to guess."""
+
+import re
+import secrets
+
+# No vowels, so no words; and nothing that looks like another letter or digit.
+ALPHABET = "BCDFGHJKMNPQRTVWXY34679"
+LENGTH = 8
+
+
+def generate() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def tidy(typed: str) -> str:
+    """The code in what someone typed or pasted: any letter case, spaces, dashes or a whole link."""
+    if link := re.search(r"/rooms/([^/?#]+)", typed):
+        typed = link[1]
+    return re.sub(r"[^0-9A-Z]", "", typed.upper())
+
+
+def spaced(code: str) -> str:
+    return f"{code[: LENGTH // 2]} {code[LENGTH // 2 :]}"

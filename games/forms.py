@@ -1,0 +1,78 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from games import codes
+from games.bots import Level
+from games.models import Room
+from games.models.choices import LEVELS, PRESETS
+from games.queries.home import SetUp
+from games.rules import MAX_SEATS, Preset
+
+BOT_NUMBERS = range(1, MAX_SEATS)
+MIXED = "mixed"
+
+
+class SetUpForm(forms.Form):
+    bots = forms.TypedChoiceField(
+        label=_("Bots"), choices=[(n, n) for n in BOT_NUMBERS], coerce=int, widget=forms.RadioSelect
+    )
+    level = forms.ChoiceField(
+        label=_("Level"), choices=[*LEVELS.items(), (MIXED, _("Mixed"))], widget=forms.RadioSelect
+    )
+    preset = forms.ChoiceField(label=_("Rules"), choices=PRESETS.items(), widget=forms.RadioSelect)
+    fast = forms.BooleanField(label=_("Fast pace"), required=False)
+    coach = forms.BooleanField(label=_("Coach: show the odds"), required=False)
+
+    def __init__(self, *args: Any, set_up: SetUp, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial = {
+            "bots": len(set_up.bots),
+            "level": MIXED if len(set(set_up.bots)) > 1 else set_up.bots[0],
+            "preset": set_up.preset,
+            "fast": set_up.fast,
+            "coach": set_up.coach,
+        }
+        levels = dict(enumerate(set_up.bots, 1))
+        for number in BOT_NUMBERS:
+            self.fields[f"level_{number}"] = forms.ChoiceField(
+                label=_("Bot %(number)d") % {"number": number},
+                choices=LEVELS.items(),
+                initial=levels.get(number, Level.MEDIUM),
+                required=False,
+                widget=forms.RadioSelect,
+            )
+
+    def each_bot(self) -> list[forms.BoundField]:
+        return [self[f"level_{number}"] for number in BOT_NUMBERS]
+
+    def bot_captions(self) -> list[tuple[str, str]]:
+        return [(str(n), ngettext("%d bot", "%d bots", n) % n) for n in BOT_NUMBERS]
+
+    def set_up(self) -> SetUp:
+        chosen = self.cleaned_data
+        levels = [
+            (chosen[f"level_{number}"] or Level.MEDIUM)
+            if chosen["level"] == MIXED
+            else chosen["level"]
+            for number in BOT_NUMBERS[: chosen["bots"]]
+        ]
+        bots = tuple(map(Level, levels))
+        return SetUp(bots, Preset(chosen["preset"]), chosen["fast"], chosen["coach"])
+
+
+class JoinForm(forms.Form):
+    code = forms.CharField(
+        label=_("Join by code"),
+        widget=forms.TextInput(
+            attrs={"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+        ),
+    )
+
+    def clean_code(self) -> str:
+        code = codes.tidy(self.cleaned_data["code"])
+        if not Room.objects.filter(code=code).exclude(kind=Room.Kind.SOLO).exists():
+            raise forms.ValidationError(_("No room has that code."))
+        return code

@@ -1,0 +1,73 @@
+"""The tables that this process is showing."""
+
+import asyncio
+import logging
+from typing import Any
+
+from games.queries.tables import Table, read_versions
+
+from . import relay
+from .threads import in_thread
+from .watched import WatchedTable, Watcher
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 5
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.tables: dict[str, WatchedTable] = {}
+        self._listener = relay.Listener(self._heard_of)
+        self._heartbeat: asyncio.Task[None] | None = None
+
+    async def watch(self, table: Table, watcher: Watcher) -> None:
+        """Send `watcher` the whole table now, and again after every change."""
+        self._heartbeat = self._heartbeat or asyncio.create_task(self._beat_forever())
+        code = table.room.code
+        if watched := self.tables.get(code):
+            watched.offer(table)
+            watched.add(watcher)
+        else:
+            self.tables[code] = WatchedTable(table)
+            self.tables[code].add(watcher)
+            # A change may have come between reading the table and listening for it.
+            await self._catch_up([code])
+
+    async def unwatch(self, code: str, watcher: Watcher) -> None:
+        watched = self.tables[code]
+        del watched.shown[watcher]
+        if not watched.shown:
+            self.tables.pop(code).close()
+            await self._listener.unfollow(code)
+
+    def _heard_of(self, code: str, version: int) -> None:
+        if watched := self.tables.get(code):
+            watched.heard_of(version)
+
+    async def _catch_up(self, codes: list[str]) -> None:
+        try:
+            await self._listener.follow(code for code in codes if code in self.tables)
+            for code, version in (await in_thread(read_versions, codes)).items():
+                self._heard_of(code, version)
+        except Exception:
+            logger.exception("Could not check for missed changes")
+
+    async def _beat_forever(self) -> None:
+        """Heals missed changes, and lets each page tell a quiet table from a dead socket."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            for watched in list(self.tables.values()):
+                await watched.send_heartbeat()
+            if self.tables:
+                await self._catch_up(list(self.tables))
+
+
+hub = Hub()
+
+
+def broadcast(table: Table, **signal: Any) -> None:
+    """Called on the thread that committed, which is never the event loop's."""
+    if watched := hub.tables.get(table.room.code):
+        watched.loop.call_soon_threadsafe(watched.offer, table)
+    relay.tell(table.room.code, table.room.version)

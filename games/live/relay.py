@@ -1,0 +1,62 @@
+"""Tells other processes that a room has changed, through the channel layer if there is one.
+
+Only a room's code and version travel, never dice. Delivery is at most once and Redis may be down,
+so nothing depends on it: the hub's heartbeat finds whatever was missed.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
+
+
+def tell(code: str, version: int) -> None:
+    if layer := get_channel_layer():
+        message = {"type": "table.changed", "code": code, "version": version}
+        try:
+            async_to_sync(layer.group_send)(_group(code), message)
+        except RedisError as error:
+            logger.warning("Could not tell other processes of a change: %s", error)
+
+
+class Listener:
+    """One channel for the whole process, in the group of each room that it shows."""
+
+    def __init__(self, on_change: Callable[[str, int], None]) -> None:
+        self._on_change = on_change
+        self._channel = ""
+        self._opening = asyncio.Lock()
+
+    async def follow(self, codes: Iterable[str]) -> None:
+        """Costs nothing for a room that is already followed, so it also serves as the retry."""
+        if layer := get_channel_layer():
+            try:
+                async with self._opening:
+                    if not self._channel:
+                        self._channel = await layer.new_channel()
+                        self._task = asyncio.create_task(self._listen())
+                for code in codes:
+                    await layer.group_add(_group(code), self._channel)
+            except RedisError as error:
+                logger.warning("Could not follow other processes: %s", error)
+
+    async def unfollow(self, code: str) -> None:
+        if layer := get_channel_layer():
+            try:
+                await layer.group_discard(_group(code), self._channel)
+            except RedisError as error:
+                logger.warning("Could not stop following a room: %s", error)
+
+    async def _listen(self) -> None:
+        while layer := get_channel_layer():
+            message = await layer.receive(self._channel)
+            self._on_change(message["code"], message["version"])
+
+
+def _group(code: str) -> str:
+    return f"room.{code}"

@@ -1,0 +1,12 @@
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from channels.db import database_sync_to_async
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Run database work on the thread pool. By default every table would queue for one thread."""
+    return await database_sync_to_async(function, thread_sensitive=False)(*args, **kwargs)

@@ -1,0 +1,100 @@
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Protocol
+
+from django.utils import timezone
+
+from games.actions import clock
+from games.queries.tables import Table, read_table
+from games.rendering.frames import Frames
+
+from .threads import in_thread
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
+
+
+class Watcher(Protocol):
+    user_id: int | None
+
+    async def show(self, message: str) -> None: ...
+
+
+class WatchedTable:
+    """This process's one copy of a table, and the task that keeps its watchers up to date.
+
+    The task also wakes at the table's deadline. That makes bots prompt, and keeps a watched game
+    moving while Celery is down.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.loop = asyncio.get_running_loop()
+        self.shown: dict[Watcher, int | None] = {}
+        self._latest_version = table.room.version
+        self._wake = asyncio.Event()
+        self._task = asyncio.create_task(self._run())
+
+    def add(self, watcher: Watcher) -> None:
+        self.shown[watcher] = None
+        self._wake.set()
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    def offer(self, table: Table) -> None:
+        """Commits can be reported out of order, so only a newer table is taken."""
+        if table.room.version > self.table.room.version:
+            self.table = table
+            self._wake.set()
+
+    def heard_of(self, version: int) -> None:
+        if version > max(self._latest_version, self.table.room.version):
+            self._latest_version = version
+            self._wake.set()
+
+    async def send_heartbeat(self) -> None:
+        for watcher in list(self.shown):
+            await watcher.show("{}")
+
+    async def _run(self) -> None:
+        while True:
+            try:
+                await self._wait_for_change()
+                await self._send_frames()
+            except Exception:
+                logger.exception("Could not update room %s", self.table.room.pk)
+                await asyncio.sleep(RETRY_SECONDS)
+                self._wake.set()
+
+    async def _wait_for_change(self) -> None:
+        code, version = self.table.room.code, self.table.room.version
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._seconds_until_due()):
+                await self._wake.wait()
+        due = not self._wake.is_set()
+        self._wake.clear()
+        if due:
+            await in_thread(clock.advance, code)
+        # If the deadline changed nothing, another process got there first.
+        if self.table.room.version < max(self._latest_version, version + due):
+            self.offer(await in_thread(read_table, code))
+
+    def _seconds_until_due(self) -> float | None:
+        game = self.table.game
+        if game is None or game.match.due_at is None:
+            return None
+        return (game.match.due_at - timezone.now()).total_seconds()
+
+    async def _send_frames(self) -> None:
+        table, version = self.table, self.table.room.version
+        behind = [watcher for watcher, shown in self.shown.items() if shown != version]
+        if not behind:
+            return
+        frames = Frames(table.scene())
+        for watcher in behind:
+            if watcher in self.shown:
+                self.shown[watcher] = version
+                await watcher.show(frames.message(table.viewer(watcher.user_id)))

@@ -1,0 +1,132 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from accounts import names
+from accounts.models import Portrait
+from games.rules import MAX_SEATS, Preset, Rules
+
+from .choices import LEVELS, PRESETS
+from .rooms import Room
+
+
+class Match(models.Model):
+    """One game, from the first roll to a winner, under the rules that it started with."""
+
+    room = models.ForeignKey(Room, models.PROTECT, related_name="matches")
+    preset = models.CharField(max_length=16, choices=PRESETS)
+    turn_seconds = models.FloatField(null=True, blank=True)
+    seats = models.PositiveSmallIntegerField()
+    opener = models.PositiveSmallIntegerField()
+    turn = models.PositiveIntegerField(default=0, help_text="Rolls and moves stored so far.")
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the next roll, bot's move or timeout happens."
+    )
+    turn_restarted = models.BooleanField(default=False)
+    awaiting_payment = models.BooleanField(default=False)
+    started_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["room"], condition=Q(finished_at__isnull=True), name="one_live_match_a_room"
+            ),
+            models.CheckConstraint(
+                name="due_while_live_and_paid_once_finished",
+                condition=Q(finished_at__isnull=True, awaiting_payment=False)
+                | Q(finished_at__isnull=False, due_at__isnull=True),
+            ),
+        ]
+        # The sweeps run twice a second, and must not slow down as history grows.
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
+            models.Index(fields=["id"], condition=Q(awaiting_payment=True), name="match_unpaid"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.pk}"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(Preset(self.preset))
+
+    @property
+    def ledger_source(self) -> str:
+        return f"match:{self.pk}"
+
+
+class Player(models.Model):
+    """Someone in a match, as they were when it started."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="players")
+    seat = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="played"
+    )
+    bot = models.CharField(max_length=8, choices=LEVELS, blank=True)
+    name = models.CharField(max_length=names.MAX_LENGTH)
+    portrait = models.CharField(max_length=16, choices=Portrait.choices)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["seat"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "seat"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["match", "user"], name="nobody_plays_themselves"),
+            models.UniqueConstraint(fields=["match", "place"], name="one_player_a_place"),
+            models.CheckConstraint(condition=Q(seat__lt=MAX_SEATS), name="six_seats_at_most"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Round(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    opener = models.PositiveSmallIntegerField()
+    loser = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Empty while in play, and for good if cancelled."
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="round_numbered")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of match {self.match_id}"
+
+
+class Move(models.Model):
+    """A bid, a call or a leave. Moves are added, never changed."""
+
+    class Kind(models.TextChoices):
+        BID = "bid"
+        LIAR = "liar"
+        LEAVE = "leave"
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="moves")
+    turn = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=8, choices=Kind.choices)
+    quantity = models.PositiveSmallIntegerField(null=True, blank=True)
+    face = models.PositiveSmallIntegerField(null=True, blank=True)
+    auto = models.BooleanField(default=False, help_text="Made by the clock.")
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "turn"], name="one_move_a_turn"),
+            models.CheckConstraint(
+                name="only_bids_name_dice",
+                condition=Q(kind="bid", quantity__isnull=False, face__isnull=False)
+                | (~Q(kind="bid") & Q(quantity__isnull=True, face__isnull=True)),
+            ),
+            models.CheckConstraint(
+                name="bid_is_possible", condition=Q(quantity__gte=1, face__range=(1, 6))
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.turn}: {self.kind}"

@@ -1,0 +1,37 @@
+"""The odds of a bid, from the player's own dice alone."""
+
+from fractions import Fraction
+
+from django.utils.translation import gettext as _
+
+from games.rules import Bid, Perspective
+
+from . import words
+
+
+def advice(view: Perspective, bid: Bid) -> str:
+    needed = view.needed(bid)
+    if not needed:
+        return _("Your dice make it true.")
+    if needed > view.unseen:
+        return _("Needs %(needed)d more: impossible.") % {"needed": needed}
+    return _("Needs %(needed)d more: %(chance)s likely.") % {
+        "needed": needed,
+        "chance": _percent(view.chance(bid)),
+    }
+
+
+def on_standing_bid(view: Perspective, bid: Bid) -> str:
+    parts = {"bid": words.bid(bid), "needed": view.needed(bid), "hidden": view.unseen}
+    if not view.needed(bid):
+        return _("Your own dice make %(bid)s true.") % parts
+    if view.needed(bid) > view.unseen:
+        return _("%(bid)s needs %(needed)d more of %(hidden)d hidden: impossible.") % parts
+    parts["chance"] = _percent(view.chance(bid))
+    return _("%(bid)s needs %(needed)d more of %(hidden)d hidden: %(chance)s likely.") % parts
+
+
+def _percent(chance: Fraction) -> str:
+    """Never 0% or 100%, which would promise certainty."""
+    percent = round(chance * 100)
+    return "<1%" if percent < 1 else ">99%" if percent > 99 else f"{percent}%"

@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.urls import reverse
+from django.utils import translation
+from jinja2 import Environment, StrictUndefined
+
+from games import codes, rules
+
+from . import art, coach, news, picker, results, status, words
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    env = Environment(**options)
+    # Templates translate only plain strings, as _("..."), which makemessages can find.
+    env.globals.update(_=translation.gettext, url=reverse, codes=codes, rules=rules)
+    env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
+    env.globals.update(
+        coach=coach, news=news, picker=picker, results=results, status=status, words=words
+    )
+    return env

@@ -1,0 +1,87 @@
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.rules import Bid, Exit, Raise, Reveal
+from games.scenes import Character
+
+from . import words
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """Says what happened, calling the seat `me` "you"."""
+
+    players: tuple[Character, ...]
+    me: int | None
+
+    def name(self, seat: int) -> str:
+        return _("You") if seat == self.me else self.players[seat].name
+
+    def turn(self, seat: int) -> str:
+        return self._say(seat, _("Your turn"), _("%(name)s’s turn"))
+
+    def bid(self, made: Raise) -> str:
+        if made.auto:
+            mine = _("Time ran out. We bid %(bid)s for you.")
+            theirs = _("Time ran out. We bid %(bid)s for %(name)s.")
+        else:
+            mine, theirs = _("You bid %(bid)s."), _("%(name)s bids %(bid)s.")
+        return self._say(made.seat, mine, theirs, bid=words.bid(made.bid))
+
+    def call(self, reveal: Reveal) -> str:
+        if reveal.auto:
+            mine = _("Time ran out. We called Liar for you.")
+            return self._say(reveal.caller, mine, _("Time ran out. We called Liar for %(name)s."))
+        return self._say(reveal.caller, _("You call Liar!"), _("%(name)s calls Liar!"))
+
+    def challenge(self, reveal: Reveal) -> str:
+        """The call, with whose bid it was."""
+        bid = words.bid(reveal.bid)
+        if reveal.auto:
+            mine, theirs = _("You had bid %(bid)s."), _("%(name)s had bid %(bid)s.")
+            return f"{self.call(reveal)} {self._say(reveal.bidder, mine, theirs, bid=bid)}"
+        mine = _("You call Liar on %(bidder)s’s %(bid)s.")
+        theirs = _("%(name)s calls Liar on %(bidder)s’s %(bid)s.")
+        if reveal.bidder == self.me:
+            theirs = _("%(name)s calls Liar on your %(bid)s.")
+        return self._say(reveal.caller, mine, theirs, bidder=self.name(reveal.bidder), bid=bid)
+
+    def count(self, reveal: Reveal) -> str:
+        face = reveal.bid.face
+        plain = sum(hand.count(face) for hand in reveal.hands)
+        if plain == reveal.count:
+            line = _("Bid %(bid)s. Found %(count)d.")
+        elif not plain:
+            line = _("Bid %(bid)s. Found %(wilds)s.")
+        else:
+            line = _("Bid %(bid)s. Found %(count)d: %(plain)s and %(wilds)s.")
+        return line % {
+            "bid": words.bid(reveal.bid),
+            "count": reveal.count,
+            "plain": words.bid(Bid(plain, face)),
+            "wilds": words.wilds(reveal.count - plain),
+        }
+
+    def verdict(self, reveal: Reveal) -> str:
+        return _("The bid was true.") if reveal.bid_held else _("The bid was a lie.")
+
+    def loss(self, reveal: Reveal) -> str:
+        if left := len(reveal.hands[reveal.loser]) - 1:
+            mine = _("You lose a die and have %(left)d.")
+            theirs = _("%(name)s loses a die and has %(left)d.")
+        else:
+            mine, theirs = _("You lose your last die."), _("%(name)s loses a die and is out.")
+        return self._say(reveal.loser, mine, theirs, left=left)
+
+    def leave(self, gone: Exit, goes_on: bool) -> str:
+        line = self._say(gone.seat, _("You left."), _("%(name)s left."))
+        if gone.cancelled_round and goes_on:
+            return line + " " + _("Round cancelled. Rolling again.")
+        return line
+
+    def win(self, seat: int) -> str:
+        return self._say(seat, _("You win!"), _("%(name)s wins."))
+
+    def _say(self, seat: int, mine: str, theirs: str, **parts: object) -> str:
+        return (mine if seat == self.me else theirs) % {"name": self.players[seat].name, **parts}

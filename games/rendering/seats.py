@@ -1,0 +1,57 @@
+"""Where each seat goes, and what shows at it."""
+
+from dataclasses import dataclass
+
+from games.rules import Bid, Hand, Position
+from games.scenes import Character
+
+# Clockwise from the viewer.
+SPOTS = {
+    2: ("bottom", "top"),
+    3: ("bottom", "top-left", "top-right"),
+    4: ("bottom", "left", "top", "right"),
+    5: ("bottom", "left", "top-left", "top-right", "right"),
+    6: ("bottom", "left", "top-left", "top", "top-right", "right"),
+}
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """Built from the position alone, so that even an expression can give nothing away."""
+
+    number: int
+    character: Character
+    dice: int
+    bid: Bid | None = None
+    active: bool = False
+    left: bool = False
+    revealed: Hand = ()
+    called: bool = False
+    challenged: bool = False
+    lost: bool = False
+
+    @property
+    def mood(self) -> str:
+        return "caught" if self.lost else "smug" if self.called or self.challenged else "calm"
+
+
+def describe(position: Position, number: int, character: Character) -> SeatView:
+    reveal, gone = position.reveal, position.exit_of(number)
+    return SeatView(
+        number,
+        character,
+        dice=position.dice[number],
+        bid=next((made.bid for made in reversed(position.bids) if made.seat == number), None),
+        active=number == position.to_move,
+        left=bool(gone and gone.left),
+        revealed=reveal.hands[number] if reveal else (),
+        called=bool(reveal and reveal.caller == number),
+        challenged=bool(reveal and reveal.bidder == number),
+        lost=bool(reveal and reveal.loser == number),
+    )
+
+
+def around_the_table(seats: list[SeatView], me: int | None) -> list[tuple[str, SeatView]]:
+    """Each seat with its spot, in turn order from the viewer's."""
+    first = me or 0
+    return list(zip(SPOTS[len(seats)], seats[first:] + seats[:first], strict=True))

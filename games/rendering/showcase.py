@@ -1,0 +1,22 @@
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from games.rules import Bid, Perspective, Position, Preset, Rules
+from games.scenes import Character, Scene
+
+from .frames import Frames
+
+
+def showcase() -> Markup:
+    """A made-up moment for the landing page, drawn by the real table's templates."""
+    position = Position(Rules(), dice=(5, 4, 5, 3), opener=1).after_roll()
+    for seat, bid in enumerate([Bid(4, 3), Bid(5, 4), Bid(6, 4)], start=1):
+        position = position.after_bid(seat, bid)
+    players = (
+        Character(_("You"), "cat"),
+        Character("Olive", "owl"),
+        Character("Bruno", "bear"),
+        Character("Rufus", "fox"),
+    )
+    scene = Scene("", 0, True, Preset.CLASSIC, None, players=players, position=position)
+    return Frames(scene).felt(Perspective(position, 0, (1, 2, 4, 4, 6)))

@@ -1,0 +1,58 @@
+"""The lines above the picker, and the tab's title."""
+
+from django.utils.translation import gettext as _
+
+from games.rules import Perspective, Position
+
+from .narrator import Narrator
+
+HINTED_ROUNDS = 3
+
+
+def title(view: Perspective | None) -> str:
+    if view is None:
+        state = _("Waiting to start")
+    elif view.my_turn:
+        state = _("Your turn")
+    elif view.position.over:
+        state = _("Game over")
+    else:
+        state = _("Round %(number)d") % {"number": view.position.round}
+    return _("%(state)s · Liar’s Dice") % {"state": state}
+
+
+def notice(view: Perspective, say: Narrator) -> str:
+    """Whatever the player might otherwise miss. It stays for one lap of the table."""
+    position = view.position
+    if view.my_turn and not position.raises:
+        return _("No higher bid is left. You can only call Liar!")
+    if recent := recent_leave(position, say):
+        return recent
+    lap = position.bids[-len(position.still_in) :]
+    mine = [made for made in lap if made.auto and made.seat == view.seat]
+    automatic = mine or [made for made in lap[-1:] if made.auto]
+    return say.bid(automatic[-1]) if automatic else ""
+
+
+def recent_leave(position: Position, say: Narrator) -> str:
+    gone = position.exits[-1] if position.exits else None
+    # The roll that follows a leave is a turn of its own.
+    if gone and gone.left and position.turn - gone.turn <= position.rolled:
+        return say.leave(gone, goes_on=not position.over)
+    return ""
+
+
+def hint(view: Perspective) -> str:
+    """One of three lines for a first game. The page hides them from everyone else."""
+    position = view.position
+    if view.seat is None or position.round > HINTED_ROUNDS or position.over:
+        return ""
+    if position.reveal:
+        return _("Whoever was wrong loses a die.")
+    if not view.my_turn:
+        return ""
+    if position.bid:
+        return _("Bid higher, or call Liar! if you doubt the bid.")
+    if position.ladder.wild:
+        return _("Bid on everyone’s dice together. 1s are wild.")
+    return _("Bid on everyone’s dice, not only your own.")

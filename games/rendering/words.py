@@ -1,0 +1,89 @@
+"""Bids, hands and rules in words."""
+
+from collections import Counter
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
+
+from games.models.choices import LEVELS
+from games.rules import Bid, Hand, Ladder, Preset
+from games.scenes import Scene
+
+FACE_NAMES = {
+    1: gettext_lazy("Ones"),
+    2: gettext_lazy("Twos"),
+    3: gettext_lazy("Threes"),
+    4: gettext_lazy("Fours"),
+    5: gettext_lazy("Fives"),
+    6: gettext_lazy("Sixes"),
+}
+PLACES = {
+    1: gettext_lazy("first"),
+    2: gettext_lazy("second"),
+    3: gettext_lazy("third"),
+    4: gettext_lazy("fourth"),
+    5: gettext_lazy("fifth"),
+    6: gettext_lazy("sixth"),
+}
+_BIDS = {
+    1: ngettext_lazy("%d one", "%d ones"),
+    2: ngettext_lazy("%d two", "%d twos"),
+    3: ngettext_lazy("%d three", "%d threes"),
+    4: ngettext_lazy("%d four", "%d fours"),
+    5: ngettext_lazy("%d five", "%d fives"),
+    6: ngettext_lazy("%d six", "%d sixes"),
+}
+
+
+def bid(bid: Bid) -> str:
+    return _BIDS[bid.face] % bid.quantity
+
+
+def wilds(count: int) -> str:
+    return ngettext("%d wild", "%d wilds", count) % count
+
+
+def dice(count: int) -> str:
+    return ngettext("%d die", "%d dice", count) % count
+
+
+def dice_in_play(count: int) -> str:
+    return ngettext("%d die in play", "%d dice in play", count) % count
+
+
+def hand(hand: Hand, ladder: Ladder) -> str:
+    """Such as "1 wild, 2 fours and 2 sixes"."""
+    *most, last = (
+        wilds(count) if ladder.is_wild(face) else bid(Bid(count, face))
+        for face, count in sorted(Counter(hand).items())
+    )
+    return _("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last} if most else last
+
+
+def bot(level: str) -> str:
+    return _("%(level)s bot") % {"level": LEVELS[level]}
+
+
+def rules(scene: Scene) -> str:
+    classic = scene.preset is Preset.CLASSIC
+    line = _("Classic rules: 1s are wild.") if classic else _("Beginner rules: no wild dice.")
+    if scene.turn_seconds is None:
+        return line
+    return line + " " + _("%(seconds)s seconds a turn.") % {"seconds": f"{scene.turn_seconds:g}"}
+
+
+def doubting(doubted: Bid) -> str:
+    return _("on %(bid)s") % {"bid": bid(doubted)}
+
+
+def gems(count: int) -> str:
+    return ngettext("%d Gem", "%d Gems", count) % count
+
+
+def ready(ready: int, seated: int) -> str:
+    return _("%(ready)d of %(seated)d ready") % {"ready": ready, "seated": seated}
+
+
+def seated(scene: Scene) -> str:
+    names = ", ".join(sitter.character.name for sitter in scene.sitters)
+    return _("Seated: %(names)s.") % {"names": names} if names else _("Nobody is seated.")

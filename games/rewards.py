@@ -1,0 +1,63 @@
+"""The formula for XP and Gems. docs/rewards.md explains it."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.rules import Position
+
+
+class Reward(NamedTuple):
+    reason: str
+    xp: int
+    gems: int
+
+
+PLAYED = Reward("played", xp=20, gems=2)
+OUTLASTED = Reward("outlasted", xp=10, gems=1)
+WON = Reward("won", xp=20, gems=3)
+
+# Someone who leaves before this many calls is not an opponent, so forfeits cannot be farmed.
+CALLS_TO_COUNT = 3
+
+
+class Unpaid(Enum):
+    LEFT = auto()
+    NO_OPPONENT = auto()
+    PLAYED_BY_CLOCK = auto()
+
+
+def earned(position: Position, seat: int, people: Collection[int]) -> list[Reward]:
+    """What `seat` earns from a finished match in which `people` were not bots."""
+    if why_unpaid(position, seat, people):
+        return []
+    place = position.places[seat]
+    rewards = [PLAYED]
+    if beaten := sum(
+        position.places[other] > place for other in _opponents(position, seat, people)
+    ):
+        rewards.append(Reward(OUTLASTED.reason, OUTLASTED.xp * beaten, OUTLASTED.gems * beaten))
+    if place == 1:
+        rewards.append(WON)
+    return rewards
+
+
+def why_unpaid(position: Position, seat: int, people: Collection[int]) -> Unpaid | None:
+    if (gone := position.exit_of(seat)) and gone.left:
+        return Unpaid.LEFT
+    if not _opponents(position, seat, people):
+        return Unpaid.NO_OPPONENT
+    automatic = [made.auto for call in position.reveals for made in call.bids if made.seat == seat]
+    automatic += [call.auto for call in position.reveals if call.caller == seat]
+    if 2 * sum(automatic) > len(automatic):
+        return Unpaid.PLAYED_BY_CLOCK
+    return None
+
+
+def _opponents(position: Position, seat: int, people: Collection[int]) -> set[int]:
+    forfeits = {
+        gone.seat
+        for gone in position.exits
+        if gone.left and sum(call.turn < gone.turn for call in position.reveals) < CALLS_TO_COUNT
+    }
+    return set(people) - forfeits - {seat}

@@ -1,0 +1,13 @@
+from celery import shared_task
+
+from games.actions import clock, rewards
+
+
+@shared_task
+def advance_clocks() -> None:
+    clock.advance_all()
+
+
+@shared_task
+def pay_rewards() -> None:
+    rewards.pay_all()

@@ -1,0 +1,27 @@
+import os
+from typing import Any
+
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
+# This loads the apps, so it comes before anything that imports models.
+pages = get_asgi_application()
+
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+
+from games.routing import websocket_urlpatterns  # noqa: E402
+
+from . import embedded  # noqa: E402
+from .origin import SameOriginOnly  # noqa: E402
+
+sockets = SameOriginOnly(AuthMiddlewareStack(URLRouter(websocket_urlpatterns)))
+router = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    # Daphne has no lifespan events, so under runserver the first request starts the sweeps.
+    if settings.EMBEDDED:
+        embedded.start_sweeps()
+    await router(scope, receive, send)

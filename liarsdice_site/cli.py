@@ -1,0 +1,17 @@
+import os
+import sys
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    """The `liarsdice` command, and `manage.py`."""
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
+    try:
+        # Left to itself, Django reports bad settings as a traceback or an unknown command.
+        settings.INSTALLED_APPS  # noqa: B018
+    except ImproperlyConfigured as error:
+        sys.exit(f"liarsdice: {error}")
+    execute_from_command_line(sys.argv)

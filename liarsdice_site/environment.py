@@ -1,0 +1,114 @@
+"""Reads the operator's settings, and refuses a bad one by name."""
+
+import codecs
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+
+
+def load_dot_env(path: Path) -> None:
+    """Add the file's settings to the environment, which wins where both have one."""
+    if not path.is_file():
+        return
+    try:
+        saved = path.read_bytes()
+        # Windows editors add a byte order mark, and PowerShell writes UTF-16.
+        wide = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        content = saved.decode("utf-16" if wide else "utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise ImproperlyConfigured(f"Cannot read {path} as UTF-8 text: {error}") from None
+    lines = list(parse_stream(StringIO(content, newline=None)))
+    for line in lines:
+        if line.error or (line.key and line.value is None):
+            raise ImproperlyConfigured(f"{path}, line {line.original.line}: expected NAME=value.")
+    for name, value in {line.key: line.value for line in lines}.items():
+        if name and value:
+            os.environ.setdefault(name, value)
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def required(name: str) -> str:
+    if not text(name):
+        raise ImproperlyConfigured(f"{name} must be set in production mode.")
+    return text(name)
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def number(name: str, default: float, least: float, most: float) -> float:
+    with suppress(ValueError):
+        if least <= (value := float(text(name) or default)) <= most:
+            return value
+    raise ImproperlyConfigured(f"{name} must be a number from {least} to {most}: {text(name)!r}.")
+
+
+def is_production() -> bool:
+    database, redis = text("DATABASE_URL"), text("REDIS_URL")
+    if bool(database) != bool(redis):
+        given, missing = (
+            ("DATABASE_URL", "REDIS_URL") if database else ("REDIS_URL", "DATABASE_URL")
+        )
+        raise ImproperlyConfigured(
+            f"{given} is set but {missing} is not. "
+            "Set both for production mode, or neither for embedded mode."
+        )
+    return bool(database)
+
+
+def postgresql() -> dict[str, Any]:
+    with suppress(ValueError):
+        config = dj_database_url.parse(text("DATABASE_URL"))
+        if config["ENGINE"] == "django.db.backends.postgresql":
+            return dict(config)
+    raise ImproperlyConfigured("DATABASE_URL must look like postgresql://user:password@host/name.")
+
+
+def redis_url() -> str:
+    if not text("REDIS_URL").startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
+    return text("REDIS_URL")
+
+
+def data_dir() -> Path:
+    folder = Path(text("LIARSDICE_DATA_DIR") or user_data_path("liarsdice", appauthor=False))
+    try:
+        folder = folder.expanduser().resolve()
+        # Private, because the database holds everyone's live dice.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return folder
+
+
+def stored_secret_key(folder: Path) -> str:
+    """The key kept in `folder`, generated on first use."""
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            # Written aside and then moved, so that a crash cannot leave an empty key.
+            with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+                draft.write(secrets.token_urlsafe(50))
+            Path(draft.name).replace(path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise _unusable(folder, error) from None
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot keep data in {folder}: {error.strerror}. Set LIARSDICE_DATA_DIR to another folder."
+    )

@@ -1,0 +1,172 @@
+from pathlib import Path
+from typing import Any
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from . import environment as env
+
+# Lets type annotations subscript Django's classes, as in ModelForm[User].
+django_stubs_ext.monkeypatch()
+
+env.load_dot_env(Path.cwd() / ".env")
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+PACKAGE_DIR = Path(__file__).resolve().parent
+BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+# Django's debug pages print local variables, live dice among them.
+DEBUG = False
+ALLOWED_HOSTS = env.words("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+
+LIARSDICE_TURN_SECONDS = env.number("LIARSDICE_TURN_SECONDS", default=30, least=0.1, most=86400)
+LIARSDICE_PACE = env.number("LIARSDICE_PACE", default=1, least=0, most=100)
+EMBEDDED = not env.is_production()
+SWEEP_SECONDS = 0.5
+
+DATABASES: dict[str, dict[str, Any]]
+if EMBEDDED:
+    DATA_DIR = env.data_dir()
+    SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret_key(DATA_DIR)
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "liarsdice.sqlite3",
+            "OPTIONS": {
+                # SQLite has no row locks, so a transaction takes the write lock at its start.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    }
+else:
+    REDIS_URL = env.redis_url()
+    DATABASES = {"default": env.postgresql() | {"CONN_HEALTH_CHECKS": True}}
+    # Daphne serves each request on a new thread, so CONN_MAX_AGE would leak connections.
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 12}
+    SECRET_KEY = env.required("SECRET_KEY")
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
+    CHANNEL_LAYERS = {
+        "default": {
+            # Unlike the core layer, this one keeps idle connections and survives a Redis restart.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2}]},
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+
+CELERY_TASK_IGNORE_RESULT = True
+# The schedule is fixed, so beat needs no file of its own.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+# Sweeps, not ETA tasks: a killed worker loses nothing, and ticks that pile up expire.
+CELERY_BEAT_SCHEDULE = {
+    name: {"task": f"games.tasks.{name}", "schedule": SWEEP_SECONDS, "options": {"expires": 5}}
+    for name in ("advance_clocks", "pay_rewards")
+}
+
+INSTALLED_APPS = [
+    "daphne",
+    "liarsdice_site",
+    "accounts",
+    "games",
+    "allauth",
+    "allauth.account",
+    "django_htmx",  # For the copy of htmx that it ships.
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "liarsdice_site.middleware.whole_files",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+ROOT_URLCONF = "liarsdice_site.urls"
+ASGI_APPLICATION = "liarsdice_site.asgi.application"
+# Daphne applies this to what we send too. A frame of the longest possible round is about 100 kB.
+DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = 256 * 1024
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.context_processors.me",
+            ],
+        },
+    },
+    {
+        # Only for the table, which is rendered for every seat on every move.
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [BASE_DIR / "templates" / "table"],
+        "OPTIONS": {"environment": "games.rendering.jinja.environment"},
+    },
+]
+
+STATIC_URL = "static/"
+STATICFILES_DIRS = [BASE_DIR / "static"]
+# Served from where they are installed, so there is no collectstatic step.
+SERVESTATIC_USE_FINDERS = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+# A guest's session is their only key to their games.
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_FORMS = {"login": "accounts.forms.LoginForm", "signup": "accounts.forms.SignupForm"}
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
+ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
+
+LANGUAGE_CODE = "en"
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"level": "ERROR"}},
+}

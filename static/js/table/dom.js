@@ -1,0 +1,14 @@
+export const byId = (id) => document.getElementById(id);
+
+// Unlike most of the table, these two are never replaced.
+export const room = byId("room");
+export const live = byId("live");
+
+export const isMyTurn = () => byId("game")?.hasAttribute("data-my-turn") ?? false;
+
+export function onClick(selector, handle) {
+  room.addEventListener("click", (event) => {
+    const target = event.target.closest(selector);
+    if (target) handle(target);
+  });
+}

@@ -1,0 +1,39 @@
+import { byId } from "./dom.js";
+import { readState } from "./news.js";
+import { announceChoice, chooseFace, step } from "./picker.js";
+import { get } from "./preferences.js";
+import { skip } from "./staging.js";
+
+function shortcut(key) {
+  if (/^[1-6]$/.test(key)) {
+    chooseFace(key);
+    announceChoice();
+  } else if (key === "-" || key === "_") step(-1);
+  else if (key === "+" || key === "=") step(1);
+  else if (key === "l") byId("liar")?.focus();
+  else if (key === "s") readState();
+  else return false;
+  // Enter should now make this bid, not press whichever button had the focus.
+  if (!"ls".includes(key) && document.activeElement.matches("button, a, .faces input")) {
+    document.querySelector(".faces :checked")?.focus();
+  }
+  return true;
+}
+
+function handle({ key, target, repeat }) {
+  if (key === " ") return !target.matches(".tool") && skip();
+  if (key === "Enter") {
+    // A held key must not play the next turn too.
+    if (repeat) return true;
+    if (target.matches("button, a")) return false;
+    byId("bid")?.click();
+    return true;
+  }
+  return get("shortcuts") && shortcut(key.toLowerCase());
+}
+
+document.addEventListener("keydown", (event) => {
+  const elsewhere = event.ctrlKey || event.metaKey || event.altKey || !byId("game");
+  if (elsewhere || document.querySelector(":popover-open")) return;
+  if (handle(event)) event.preventDefault();
+});

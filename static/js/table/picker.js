@@ -1,0 +1,78 @@
+// Builds a bid within the limits that the server put on each face, and keeps it through updates.
+
+import { byId, isMyTurn, live, onClick } from "./dom.js";
+import { announce } from "./news.js";
+import { refuse } from "./notices.js";
+
+// What the player has chosen. Either part is null until they do.
+let face = null;
+let stepped = null;
+let round = null;
+let myTurn = null;
+
+const checkedFace = () => live.querySelector(".faces :checked");
+
+export function refresh() {
+  const game = byId("game")?.dataset;
+  const now = `${game?.match} ${game?.round}`;
+  const turn = byId("turn")?.value;
+  // A choice made while waiting lasts until the player has had their turn.
+  if (now !== round || (myTurn && myTurn !== turn)) forget();
+  round = now;
+  myTurn = isMyTurn() ? turn : null;
+  show();
+}
+
+export function chooseFace(number) {
+  const input = byId(`face-${number}`);
+  if (!input) return;
+  if (input.disabled) return refuse(input.ariaLabel);
+  face = number;
+  if (stepped < Number(input.dataset.least)) stepped = null;
+  show();
+}
+
+export function step(by) {
+  const input = checkedFace();
+  if (!input) return;
+  face = input.value;
+  const quantity = byId("quantity").valueAsNumber + by;
+  if (quantity >= Number(input.dataset.least) && quantity <= most()) stepped = quantity;
+  show();
+  announceChoice();
+}
+
+export function announceChoice() {
+  if (checkedFace()) announce(`${byId("bid-label").textContent}. ${byId("advice").textContent}`);
+}
+
+function forget() {
+  face = stepped = null;
+}
+
+function most() {
+  return Number(byId("picker").dataset.most);
+}
+
+function show() {
+  if (!byId("picker")) return;
+  if (face && byId(`face-${face}`).disabled) forget();
+  const input = face ? byId(`face-${face}`) : live.querySelector(".faces [checked]");
+  for (const other of live.querySelectorAll(".faces input")) other.checked = other === input;
+
+  const least = Number(input?.dataset.least);
+  const quantity = Math.max(stepped, least);
+  byId("fewer").ariaDisabled = !(quantity > least);
+  byId("more").ariaDisabled = !(quantity < most());
+  Object.assign(byId("quantity"), { readOnly: true, tabIndex: -1, value: quantity || "" });
+  if (!input) return;
+
+  const { one, two, holding, advice } = input.dataset;
+  byId("bid-label").textContent = quantity === 1 ? one : two.replace("2", quantity);
+  byId("holding").textContent = holding;
+  byId("advice").textContent = advice ? JSON.parse(advice)[quantity - 1] : "";
+}
+
+onClick(".face", (label) => chooseFace(label.control.value));
+onClick("#fewer", () => step(-1));
+onClick("#more", () => step(1));

@@ -1,0 +1,38 @@
+// Choices that belong to this browser: sound, motion, vibration and shortcuts.
+
+import { byId, onClick, room } from "./dom.js";
+
+const KEY = "liarsdice.preferences";
+const systemStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+// A browser that blocks storage throws. The choices then last as long as the page.
+let chosen = {};
+try {
+  chosen = { ...JSON.parse(localStorage.getItem(KEY)) };
+} catch {}
+
+export function get(name) {
+  return chosen[name] ?? { still: systemStill.matches, shortcuts: true }[name] ?? false;
+}
+
+export const isStill = () => get("still");
+
+export function refresh() {
+  document.documentElement.className = isStill() ? "still" : "lively";
+  byId("mute").ariaPressed = get("muted");
+  for (const box of room.querySelectorAll("[data-preference]")) {
+    box.checked = get(box.dataset.preference);
+  }
+}
+
+function set(name, value) {
+  chosen[name] = value;
+  refresh();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(chosen));
+  } catch {}
+}
+
+onClick("#mute", () => set("muted", !get("muted")));
+onClick("input[data-preference]", (box) => set(box.dataset.preference, box.checked));
+systemStill.addEventListener("change", refresh);

@@ -1,0 +1,113 @@
+// Acts out what has just happened: the roll, a bid, the reveal and the game-over sheet.
+
+import { byId, live, onClick, room } from "./dom.js";
+import { get, isStill } from "./preferences.js";
+import { play } from "./sound.js";
+
+// Milliseconds at pace 1. css/table/motion.css uses the same ones.
+const ROLLED = 700;
+const COUNT_STARTS = 1500;
+const COUNT_LASTS = 1800;
+const LONGEST_COUNT_STEP = 220;
+const DIE_LOST = 3700;
+const STAGED = 4200;
+const HELD = 6300;
+const COUNT_UP = 800;
+
+let cues = [];
+let pace = 1;
+
+function cue(ms, action) {
+  cues.push(setTimeout(action, ms * pace));
+}
+
+function cut() {
+  cues.forEach(clearTimeout);
+  cues = [];
+  room.classList.remove("rolling", "staging", "holding", "risen");
+}
+
+export function refresh(fresh) {
+  const game = byId("game");
+  if (!game) return;
+  pace = Number(game.dataset.pace);
+  room.style.setProperty("--ms", `${pace}ms`);
+
+  if (fresh.includes("call") && byId("tally")) reveal();
+  else if (fresh.includes("end")) raiseSheet();
+  else if (fresh.includes("roll")) roll();
+  else if (fresh.includes("bid")) play("bid", Number(game.dataset.bidHeight));
+
+  if (fresh.includes("reward") && !room.matches(".holding")) countUp();
+  if (fresh.includes("turn")) {
+    play("turn");
+    if (get("vibrate") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(20);
+  }
+}
+
+/** Jumps to the verdict, or from there to the sheet. Returns whether there was anything to skip. */
+export function skip() {
+  if (room.matches(".staging")) {
+    cut();
+    holdSheet(HELD - STAGED);
+  } else if (room.matches(".holding")) raiseSheet();
+  else return false;
+  return true;
+}
+
+function roll() {
+  cut();
+  play("roll");
+  if (isStill()) return;
+  room.classList.add("rolling");
+  cue(ROLLED, cut);
+}
+
+function reveal() {
+  cut();
+  play("call");
+  holdSheet(HELD);
+  if (isStill() || !pace) return;
+
+  const seats = [...live.querySelectorAll(".seat")].sort((a, b) => a.id.localeCompare(b.id));
+  const matches = seats.flatMap((seat) => [...seat.querySelectorAll(".counts")]);
+  const sockets = live.querySelectorAll(".socket .die");
+  const step = Math.min(LONGEST_COUNT_STEP, COUNT_LASTS / matches.length);
+  matches.forEach((die, nth) => {
+    const at = COUNT_STARTS + nth * step;
+    for (const shown of [die, sockets[nth]]) shown?.style.setProperty("--counted-at", at);
+    cue(at, () => play("count", nth / matches.length));
+  });
+  room.classList.add("staging");
+  cue(DIE_LOST, () => play("loss"));
+  cue(STAGED, () => room.classList.remove("staging"));
+}
+
+// The last reveal gets its full time before the sheet covers it.
+function holdSheet(ms) {
+  if (!byId("sheet")) return;
+  room.classList.add("holding");
+  cue(ms, raiseSheet);
+}
+
+function raiseSheet() {
+  cut();
+  room.classList.add("risen");
+  room.classList.remove("hinted");
+  play(byId("sheet").matches(".won") ? "win" : "end");
+  countUp();
+}
+
+function countUp() {
+  if (isStill() || !pace) return;
+  const start = performance.now();
+  requestAnimationFrame(function frame() {
+    const done = Math.min(1, (performance.now() - start) / COUNT_UP);
+    for (const total of live.querySelectorAll("[data-total]")) {
+      total.textContent = Math.round(total.dataset.total * done);
+    }
+    if (done < 1) requestAnimationFrame(frame);
+  });
+}
+
+onClick(".felt, .tally, .status", skip);
