@@ -12,7 +12,7 @@ from . import art, coach, news, picker, results, status, words
 def environment(**options: Any) -> Environment:
     options |= {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     env = Environment(**options)
-    # Templates translate only plain strings, as _("..."), which makemessages can find.
+    # makemessages finds only a plain _("...") that comes first between its braces.
     env.globals.update(_=translation.gettext, url=reverse, codes=codes, rules=rules)
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
     env.globals.update(

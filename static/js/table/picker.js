@@ -5,16 +5,23 @@ import { announce } from "./news.js";
 import { refuse } from "./notices.js";
 
 // What the player has chosen. Either part is null until they do.
-let face = null;
+// On a slow network, a face may have been chosen before this script arrived.
+let face = live.querySelector(".faces :checked:not([checked])")?.value ?? null;
 let stepped = null;
-let round = null;
+let round = thisRound();
 let myTurn = null;
 
-const checkedFace = () => live.querySelector(".faces :checked");
+function thisRound() {
+  const game = byId("game")?.dataset;
+  return `${game?.match} ${game?.round}`;
+}
+
+function checkedFace() {
+  return live.querySelector(".faces :checked");
+}
 
 export function refresh() {
-  const game = byId("game")?.dataset;
-  const now = `${game?.match} ${game?.round}`;
+  const now = thisRound();
   const turn = byId("turn")?.value;
   // A choice made while waiting lasts until the player has had their turn.
   if (now !== round || (myTurn && myTurn !== turn)) forget();

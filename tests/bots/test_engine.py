@@ -1,0 +1,91 @@
+import json
+import subprocess
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games import engine
+from tests.support.processes import clean_environment
+from tests.support.sites import PROGRAMS
+
+REQUEST = {
+    "rules": "classic",
+    "bot": "hard",
+    "seat": 1,
+    "hand": [1, 3, 3],
+    "dice": [5, 3, 0, 4],
+    "bids": [[0, 2, 3]],
+}
+
+
+def ask(**changes):
+    return engine.answer(json.dumps(REQUEST | changes).encode(), Random(0))
+
+
+def test_the_command_answers_each_line_at_once_and_outlives_bad_ones(tmp_path):
+    with subprocess.Popen(
+        [PROGRAMS / "liarsdice", "engine"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=clean_environment(LIARSDICE_DATA_DIR=tmp_path),
+        cwd=tmp_path,
+    ) as process:
+
+        def exchange(line):
+            process.stdin.write(line + b"\n")
+            process.stdin.flush()
+            return json.loads(process.stdout.readline())
+
+        for bad in (b"", b"{", b"\xff\xfe\xfd", b"[]", b"[" * 100_000):
+            assert list(exchange(bad)) == ["error"]
+        answer = exchange(json.dumps(REQUEST).encode())
+
+    assert answer["legal"][:5] == [[2, 4], [2, 5], [2, 6], [1, 1], [3, 2]]
+    assert answer["move"] in [choice["move"] for choice in answer["policy"]]
+    assert sum(choice["p"] for choice in answer["policy"]) == pytest.approx(1)
+    assert process.returncode == 0
+    assert not list(tmp_path.glob("*.sqlite3"))
+
+
+def test_the_example_in_the_docs():
+    lines = (Path(__file__).parents[2] / "docs/interfaces.md").read_text().splitlines()
+    request, answer = (line for line in lines if line.startswith("{"))
+    assert json.dumps(engine.answer(request.encode(), Random(0))) == answer
+
+
+def test_a_call_is_the_word_liar():
+    answer = json.loads(json.dumps(ask(bids=[[3, 1, 2], [0, 12, 1]])))
+    assert answer == {"move": "liar", "policy": [{"move": "liar", "p": 1.0}], "legal": []}
+
+
+@pytest.mark.parametrize(
+    ("changes", "says"),
+    [
+        ({"rules": "wild"}, "classic, beginner"),
+        ({"bot": ["hard"]}, "easy, medium, hard, timeout"),
+        ({"seat": 2}, '"seat"'),
+        ({"seat": True}, '"seat"'),
+        ({"hand": [1, 3]}, '"hand" has 2 dice'),
+        ({"hand": [1, 3, 7]}, "from 1 to 6"),
+        ({"dice": [0, 3]}, "2 or more with dice"),
+        ({"dice": [6, 3]}, "from 0 to 5"),
+        ({"bids": [[0, 2]]}, "[seat, quantity, face]"),
+        ({"bids": [[2, 2, 3]]}, "that seat has no dice"),
+        ({"bids": [[0, 2, 1]]}, "cannot open on wild 1s"),
+        ({"bids": [[3, 2, 3], [0, 2, 2]]}, "must be higher"),
+        ({"bids": [[3, 2, 3]]}, "seat 0's turn"),
+    ],
+)
+def test_a_bad_request_is_told_what_is_wrong(changes, says):
+    assert says in ask(**changes)["error"]
+
+
+@given(
+    st.sampled_from(list(REQUEST)),
+    st.recursive(st.none() | st.integers(-2, 8) | st.floats() | st.text(), st.lists),
+)
+def test_any_value_in_any_field_gets_an_answer(field, value):
+    assert set(ask(**{field: value})) in ({"error"}, {"move", "policy", "legal"})

@@ -1,0 +1,49 @@
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+SCREENS = {
+    "small-phone": (360, 640),
+    "phone": (390, 844),
+    "landscape": (844, 390),
+    "desktop": (1280, 800),
+}
+
+
+@contextmanager
+def launch():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+
+
+def resize(page, screen):
+    width, height = SCREENS[screen]
+    page.set_viewport_size({"width": width, "height": height})
+
+
+def open_as(page, visitor, address=None):
+    """Show a visitor's room in the browser, with their cookies."""
+    page.goto("about:blank")
+    page.context.clear_cookies()
+    page.context.add_cookies(
+        [{"name": n, "value": v, "url": visitor.url} for n, v in visitor.http.cookies.items()]
+    )
+    page.goto(visitor.url + (address or visitor.room))
+
+
+def catch_up(page, visitor):
+    """Wait for the page to show the turn that the server is at."""
+    page.wait_for_selector(f'#turn[value="{visitor.look().turn}"]', state="attached")
+
+
+def settle(page):
+    """Let animations and the guard on the buttons run out."""
+    page.wait_for_load_state()
+    page.wait_for_selector(".rolling, .staging, .holding", state="detached")
+    page.wait_for_selector("[name=action][aria-disabled]", state="detached")
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")

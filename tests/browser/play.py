@@ -1,0 +1,40 @@
+"""Playing in a browser, by the names on the controls."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+
+def turn_of(page):
+    return page.locator("#turn").get_attribute("value")
+
+
+def press_and_wait(page, name):
+    turn = turn_of(page)
+    button(page, name).click()
+    expect(page.locator("#turn")).not_to_have_value(turn)
+
+
+def is_over(page):
+    return button(page, "Rematch").count() > 0
+
+
+def play_recklessly(page):
+    """Calls any bid, and opens with all sixes. Returns whether there was anything to press."""
+    if page.locator("#bid:enabled").count() and not page.locator("#liar:enabled").count():
+        page.get_by_role("radio", name="Sixes").check()
+        while page.locator("#more[aria-disabled=false]").count():
+            button(page, "More dice").click()
+    for name in ("Skip to result", "Next round", "Liar!", "Bid"):
+        if button(page, name).and_(page.locator(":enabled")).count():
+            press_and_wait(page, name)
+            return True
+    return False
+
+
+def announcements(page):
+    return page.locator("#announcer p").all_text_contents()

@@ -1,0 +1,67 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.sites import Site
+from tests.support.visitor import whose_turn
+
+from .chromium import open_as
+from .play import button
+
+
+def test_a_frozen_host_keeps_the_room_their_seat_and_dice(page, quick):
+    (host,) = quick.room_of(["Ana"])
+    open_as(page, host)
+    devtools = page.context.new_cdp_session(page)
+
+    def while_frozen(action):
+        devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+        action()
+        devtools.send("Page.setWebLifecycleState", {"state": "active"})
+
+    friend = quick.visitor()
+    while_frozen(lambda: friend.take_seat(host.room))
+    button(page, "Start").click()
+    hand = page.locator(".mine .hand").get_attribute("aria-label")
+
+    if host.look().my_turn:
+        host.raise_gently()
+    while_frozen(lambda: friend.press("bid", quantity=4, face=5))
+    expect(button(page, "Liar! on 4 fives")).to_be_enabled()
+    expect(page.locator(".mine .hand")).to_have_attribute("aria-label", hand)
+
+
+def test_the_page_says_when_the_server_is_gone_and_catches_up_by_itself(page, tmp_path):
+    with Site(tmp_path, LIARSDICE_TURN_SECONDS=300) as site:
+        people = site.game_of(["Ana", "Ben"])
+        opener = whose_turn(people)
+        open_as(page, people[people[0] is opener])
+        site.stop()
+        expect(page.get_by_role("alert")).to_contain_text("connection lost")
+        site.start()
+        opener.press("bid", quantity=2, face=3)
+        expect(button(page, "Liar! on 2 threes")).to_be_enabled(timeout=15_000)
+        expect(page.locator("#refusal")).to_be_empty(timeout=15_000)
+
+
+def test_without_sockets_the_game_is_played_by_polling(page, quick):
+    page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    people = quick.game_of(["Ana", "Ben"])
+    opener = whose_turn(people)
+    open_as(page, people[people[0] is opener])
+    opener.press("bid", quantity=2, face=3)
+    button(page, "Liar! on 2 threes").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Round 2 9 dice in play")
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_copy_link(page, quick, allowed):
+    (host,) = quick.room_of(["Ana"])
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    if not allowed:
+        page.add_init_script("delete Navigator.prototype.clipboard")
+    open_as(page, host)
+    button(page, "Copy link").click()
+    if allowed:
+        assert page.evaluate("navigator.clipboard.readText()") == quick.url + host.room
+    else:
+        expect(page.locator("#refusal")).to_contain_text("address bar")

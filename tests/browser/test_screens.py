@@ -1,0 +1,70 @@
+"""Every page and every state of the table: it fits, it can be tapped, and axe finds nothing."""
+
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from . import tour
+from .chromium import SCREENS, open_as, resize, settle
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+
+
+def check_tour(page, states, may_scroll=False):
+    faults = []
+    for state in states:
+        for screen in SCREENS:
+            resize(page, screen)
+            settle(page)
+            found = page.evaluate(LAYOUT_FAULTS, may_scroll)
+            if screen in ("small-phone", "desktop"):
+                found += violations(page)
+            faults += [f"{state}, {screen}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+
+
+def violations(page):
+    found = Axe().run(page).response["violations"]
+    return [f"{rule['id']} at {[node['target'] for node in rule['nodes']]}" for rule in found]
+
+
+@pytest.fixture
+def page(new_page):
+    # Otherwise each state waits out its animation, to end up looking the same.
+    return new_page(reduced_motion="reduce")
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_the_table_with_the_longest_names(page, quick, paused, seats):
+    check_tour(page, tour.tables(page, quick, paused, tour.LONGEST_NAMES[:seats]))
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_the_other_seatings(page, paused, seats):
+    check_tour(page, tour.online_reveal(page, paused, tour.LONGEST_NAMES[:seats]))
+
+
+def test_the_panels(page, quick):
+    check_tour(page, tour.panels(page, quick), may_scroll=True)
+
+
+def test_the_pages(page, quick):
+    check_tour(page, tour.pages(page, quick), may_scroll=True)
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        ("#bid", "translate: -100px", "overlaps"),
+        ("#more", "width: 30px; min-width: 0", "is only"),
+        ("#game", "height: 2000px", "the page scrolls"),
+        ("#bid", "color: #eb5", "color-contrast"),
+    ],
+)
+def test_these_checks_do_notice_faults(page, quick, selector, style, fault):
+    me = quick.visitor()
+    me.play_now()
+    open_as(page, me)
+    page.locator(selector).evaluate("(element, css) => element.style.cssText = css", style)
+    assert fault in " ".join(page.evaluate(LAYOUT_FAULTS, False) + violations(page))

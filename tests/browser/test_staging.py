@@ -1,0 +1,106 @@
+"""The reveal, sound and motion."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.sites import Site
+from tests.support.visitor import whose_turn
+
+from .chromium import catch_up, open_as
+from .play import button
+
+COUNT_SOUNDS = """
+  window.sounds = 0;
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) { window.sounds++; start.call(this, at); };
+"""
+
+
+def call_in_the_browser(page, site):
+    people = site.game_of(["Ana", "Ben"])
+    whose_turn(people).press("bid", quantity=3, face=4)
+    open_as(page, whose_turn(people))
+    button(page, "Liar!").click()
+    expect(page.locator("#tally")).to_be_attached()
+
+
+def shown_at(page, ms):
+    """Which stages show, with every animation wound to this time."""
+    return page.evaluate(
+        """(ms) => {
+          for (const each of document.getAnimations()) { each.pause(); each.currentTime = ms; }
+          const shows = (selector) => document.querySelector(selector)
+            .checkVisibility({opacityProperty: true, visibilityProperty: true});
+          return [".at-top .hand", ".sockets", ".verdict", ".numeral .after-loss"].filter(shows);
+        }""",
+        ms,
+    )
+
+
+def test_the_reveal_comes_in_stages(page, paused):
+    call_in_the_browser(page, paused)
+    page.evaluate("document.getAnimations().forEach((each) => each.pause())")
+    assert [len(shown_at(page, ms)) for ms in (300, 1100, 3000, 3600, 4100)] == [0, 1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("how", ["tap", "space", "reload"])
+def test_it_can_be_cut_short(page, paused, how):
+    call_in_the_browser(page, paused)
+    {
+        "tap": page.locator("#centre").click,
+        "space": lambda: page.keyboard.press("Space"),
+        "reload": page.reload,
+    }[how]()
+    assert len(shown_at(page, 0)) == 4
+
+
+def test_with_reduced_motion_it_all_shows_together(new_page, paused):
+    page = new_page(reduced_motion="reduce")
+    call_in_the_browser(page, paused)
+    assert len(shown_at(page, 150)) == 4
+
+
+def test_the_menu_can_reduce_motion_too_and_remembers_it(page, paused):
+    open_as(page, paused.room_of(["Ana"])[0])
+    button(page, "Menu").click()
+    page.get_by_label("Reduce motion").check()
+    call_in_the_browser(page, paused)
+    assert len(shown_at(page, 150)) == 4
+
+
+def test_the_last_reveal_is_held_before_the_sheet_and_rematch_works_meanwhile(page, tmp_path):
+    with Site(tmp_path) as site:
+        me = site.visitor()
+        me.play_now(bots=1, fast="on")
+        open_as(page, me)
+        while not (table := me.look()).over:
+            if table.my_turn or table.can_press("next"):
+                me.play_recklessly()
+        expect(button(page, "Rematch")).to_be_enabled()
+        expect(page.locator("#sheet")).to_be_hidden()
+        expect(page.locator(".verdict")).to_be_visible()
+        expect(page.locator("#sheet")).to_be_visible(timeout=10_000)
+
+
+def test_my_turn_sounds_unless_muted_and_mute_is_remembered(page, quick):
+    page.add_init_script(COUNT_SOUNDS)
+    people = quick.game_of(["Ana", "Ben"])
+    other = whose_turn(people)
+    me = people[people[0] is other]
+
+    def sounds_of_a_lap():
+        page.locator("#centre").click()
+        page.wait_for_timeout(300)
+        page.evaluate("sounds = 0")
+        other.raise_gently()
+        catch_up(page, me)
+        heard = page.evaluate("sounds")
+        me.raise_gently()
+        return heard
+
+    open_as(page, me)
+    assert sounds_of_a_lap() > 0
+    button(page, "Mute").click()
+    page.reload()
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
+    assert sounds_of_a_lap() == 0

@@ -1,0 +1,156 @@
+"""Takes a browser through every page and every state of the table, yielding each one's name.
+
+`quick` is a site with no pauses. On `paused` they are so long that a reveal stays up.
+"""
+
+from tests.support.visitor import play_to_the_end, whose_turn
+
+from .chromium import catch_up, open_as
+
+EVERYDAY_NAMES = ["Ana", "Ben", "Cyrus", "Dee", "Emeka", "Françoise"]
+# Twenty of the widest letters there are.
+LONGEST_NAMES = ["W" * 19 + last for last in "ABCDEF"]
+
+
+def pages(page, quick):
+    for name, address in {
+        "home": "/",
+        "guide": "/guide/",
+        "signup": "/accounts/signup/",
+        "login": "/accounts/login/",
+        "not-found": "/nowhere/",
+        "no-such-room": "/join/?code=NOPE",
+    }.items():
+        open_as(page, quick.visitor(), address)
+        for details in page.locator(".guide summary").all():
+            details.click()
+        yield name
+
+    page.goto(quick.url + "/accounts/login/")
+    page.get_by_label("Username").fill("nobody")
+    page.get_by_label("Password").fill("not the password")
+    page.get_by_role("button", name="Log in").click()
+    page.wait_for_selector(".errorlist")
+    yield "login-refused"
+
+    page.context.clear_cookies()
+    page.get_by_label("Password").fill("not the password")
+    page.get_by_role("button", name="Log in").click()
+    page.get_by_text("That page had expired").wait_for()
+    yield "expired"
+
+    people = quick.game_of(EVERYDAY_NAMES[:2])
+    play_to_the_end(people)
+    open_as(page, people[0])
+    page.wait_for_selector(".totals")
+    open_as(page, people[0], "/accounts/profile/")
+    yield "profile"
+
+    people[0].play_now(bots=3)
+    open_as(page, people[0], "/")
+    page.get_by_text("Change").click()
+    page.get_by_label("Mixed").check()
+    yield "home-set-up"
+
+
+def solo(page, quick, bots):
+    me = quick.visitor()
+    me.play_now(bots=bots, level="medium", coach="on")
+    open_as(page, me)
+    yield "opening"
+
+    while not me.look().can_press("liar"):
+        me.press("next") if me.look().can_press("next") else me.raise_gently()
+    catch_up(page, me)
+    yield "coached"
+
+    me.press("liar")
+    catch_up(page, me)
+    yield "reveal"
+
+    while not (me.look().over or me.look().can_press("skip")):
+        me.play_recklessly()
+    if not me.look().over:
+        catch_up(page, me)
+        yield "out"
+        me.press("skip")
+    catch_up(page, me)
+    yield "over"
+
+
+def panels(page, quick):
+    me = quick.visitor()
+    me.play_now(bots=5)
+    me.play_recklessly()
+    me.play_recklessly()
+    open_as(page, me)
+    for name, button in {
+        "menu": "open-menu",
+        "last-round": "open-history",
+        "leave": "leave",
+    }.items():
+        page.evaluate("(id) => document.getElementById(id).click()", button)
+        yield name
+        page.keyboard.press("Escape")
+
+    me.create_room()
+    open_as(page, me)
+    page.get_by_role("button", name="Your look").click()
+    yield "look"
+
+
+def online(page, quick, names):
+    host, *_ = people = quick.room_of(names)
+    watcher = quick.visitor()
+    watcher.room = host.room
+    open_as(page, watcher)
+    yield "invited"
+    open_as(page, host)
+    yield "lobby"
+
+    host.press("start")
+    for quantity, face in [(2, 3), (3, 5), (2, 1), (5, 4), (6, 4), (7, 2), (9, 6)]:
+        whose_turn(people).press("bid", quantity=quantity, face=face)
+    me = whose_turn(people)
+    open_as(page, watcher)
+    yield "watching"
+    open_as(page, me)
+    yield "my-turn"
+
+    me.press("bid", quantity=5 * len(names), face=1)
+    catch_up(page, me)
+    yield "waiting"
+    me = whose_turn(people)
+    open_as(page, me)
+    yield "no-raise-left"
+
+    if len(people) > 2:
+        leaver = next(person for person in people if person is not me)
+        leaver.leave()
+        people.remove(leaver)
+        catch_up(page, me)
+        yield "round-cancelled"
+
+    play_to_the_end(people)
+    catch_up(page, me)
+    page.wait_for_selector(".totals")
+    yield "over"
+
+
+def online_reveal(page, paused, names):
+    for name, quantity in {"reveal": len(names) * 3 // 2, "reveal-of-many": 5 * len(names)}.items():
+        people = paused.game_of(names)
+        me = whose_turn(people)
+        me.press("bid", quantity=quantity, face=4)
+        whose_turn(people).press("liar")
+        open_as(page, me)
+        yield name
+    open_as(page, paused.visitor(), me.room)
+    yield "reveal-watched"
+
+
+def tables(page, quick, paused, names):
+    """Every state of a table with this many seats."""
+    yield from (f"solo-{state}" for state in solo(page, quick, bots=len(names) - 1))
+    yield from (f"online-{state}" for state in online(page, quick, names))
+    yield from (f"online-{state}" for state in online_reveal(page, paused, names))

@@ -1,0 +1,55 @@
+import hypothesis
+import pytest
+from django.core.cache import cache
+from django.db import connection
+
+from .support.services import INITDB, REDIS_SERVER, run_postgresql
+from .support.sites import Site
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgresql_port():
+    if not INITDB:
+        pytest.skip("PostgreSQL is not installed")
+    with run_postgresql() as port:
+        yield port
+
+
+@pytest.fixture(scope="session")
+def needs_redis():
+    if not REDIS_SERVER:
+        pytest.skip("Redis is not installed")
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if connection.vendor == "postgresql":
+        connection.settings_dict["PORT"] = request.getfixturevalue("postgresql_port")
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def quick(tmp_path_factory):
+    """An embedded site with no pauses, and a clock too slow to interfere."""
+    folder = tmp_path_factory.mktemp("quick")
+    with Site(folder, LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=300) as site:
+        yield site

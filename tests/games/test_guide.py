@@ -1,0 +1,44 @@
+"""Every example on the guide page, read back and put to the rules."""
+
+import pytest
+
+from games.rules import Bid, Ladder
+from tests.support.pages import Page
+
+pytestmark = pytest.mark.django_db
+
+FACE_WORDS = ["one", "two", "three", "four", "five", "six"]
+
+
+def bids(cell):
+    pairs = [spoken.text.split() for spoken in cell.select(".spoken")]
+    return [
+        Bid(int(quantity), next(n for n, word in enumerate(FACE_WORDS, 1) if face.startswith(word)))
+        for quantity, face in pairs
+    ]
+
+
+@pytest.mark.parametrize(("preset", "wild"), [("classic", True), ("beginner", False)])
+def test_the_raises(client, preset, wild):
+    rows = Page(client.get("/guide/").content).select(f"#{preset} .raises tbody tr")
+    assert len(rows) >= 2
+    for row in rows:
+        after, legal, illegal = map(bids, row.select("th, td"))
+        raises = set(Ladder(15, wild).raises(after[0] if after else None))
+        assert legal
+        assert set(legal) <= raises
+        assert not set(illegal) & raises
+
+
+@pytest.mark.parametrize(
+    ("preset", "count", "ending"),
+    [
+        ("classic", 4, "The bid was true. Rufus loses a die and has 4."),
+        ("beginner", 3, "The bid was a lie. You lose a die and have 4."),
+    ],
+)
+def test_the_call(client, preset, count, ending):
+    page = Page(client.get("/guide/").content)
+    assert len(page.select(f"#{preset} .example .counts")) == count
+    assert page.words(f"#{preset} figcaption").startswith(f"Bid 4 fours. Found {count}")
+    assert page.words(f"#{preset} figcaption").endswith(ending)

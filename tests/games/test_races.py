@@ -1,0 +1,50 @@
+from functools import partial
+
+import pytest
+
+from accounts.ledger import balance_of
+from games.actions import clock, rewards, seats
+from games.models import Match, Move
+from tests.support.tables import Party, all_at_once, new_user
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_the_same_call_from_many_tabs_costs_one_die():
+    party = Party.playing()
+    party.bid(2, 3)
+    call = partial(party.press, party.mover, "liar", turn=party.table.game.turn)
+    assert all_at_once(*[call] * 6) == 5
+    assert sum(party.position.dice) == 9
+
+
+def test_a_move_that_races_the_timeout_is_one_move():
+    for _ in range(5):
+        party = Party.playing()
+        party.make_due()
+        bid = partial(
+            party.press, party.mover, "bid", quantity=3, face=3, turn=party.table.game.turn
+        )
+        all_at_once(bid, partial(clock.advance, party.code), clock.advance_all)
+        assert Move.objects.filter(round__match=party.match).count() == 1
+
+
+def test_six_rematches_at_once_make_one_match():
+    party = Party.playing(6)
+    party.play_to_the_end()
+    assert all_at_once(*(partial(party.press, user, "rematch") for user in party.users)) == 0
+    assert Match.objects.count() == 2
+    assert party.position.dice == (5,) * 6
+
+
+def test_a_crowd_cannot_overfill_a_room():
+    party = Party.in_lobby([new_user()])
+    assert all_at_once(*(partial(seats.take_seat, party.code, new_user()) for _ in range(9))) == 4
+    assert len(party.table.seats) == 6
+
+
+def test_many_workers_pay_a_match_once():
+    party = Party.playing()
+    party.play_to_the_end()
+    all_at_once(*[partial(rewards.pay, party.match.pk)] * 8)
+    assert sorted(balance_of(user).xp for user in party.users) == [20, 50]

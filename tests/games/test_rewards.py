@@ -1,0 +1,106 @@
+import pytest
+
+from accounts import ledger
+from accounts.models import LedgerEntry
+from games.actions import rewards, rooms
+from games.models import Match
+from games.queries.home import SetUp
+from tests.support.tables import Party, new_user
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("_all_twos")]
+
+
+def paid_by_place(party):
+    players = sorted(party.table.game.players, key=lambda player: player.place)
+    balances = [ledger.balance_of(player.user) for player in players]
+    return [(balance.xp, balance.gems) for balance in balances]
+
+
+def test_a_match_pays_by_place_and_the_sheet_shows_the_ledger():
+    party = Party.playing(3)
+    party.play_to_the_end()
+    winner = party.users[party.position.still_in[0]]
+    assert "Counting" in party.seen_by(winner).words("#earnings")
+    rewards.pay_all()
+    assert paid_by_place(party) == [(60, 7), (30, 3), (20, 2)]
+    assert party.seen_by(winner).words(".totals") == "+60 XP +7 Gems"
+
+
+def test_a_match_pays_once_however_often_its_result_is_processed():
+    party = Party.playing()
+    party.play_to_the_end()
+    for _ in range(3):
+        rewards.pay_all()
+        rewards.pay(party.match.pk)
+        Match.objects.update(awaiting_payment=True)
+    assert paid_by_place(party) == [(50, 6), (20, 2)]
+
+
+def test_a_crash_half_way_pays_nobody_and_the_next_sweep_pays_everyone(monkeypatch):
+    party = Party.playing()
+    party.play_to_the_end()
+    credit = ledger.credit
+
+    def crash_after_the_first(*entry):
+        if LedgerEntry.objects.exists():
+            raise ConnectionError
+        credit(*entry)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ledger, "credit", crash_after_the_first)
+        rewards.pay_all()
+    assert paid_by_place(party) == [(0, 0), (0, 0)]
+    rewards.pay_all()
+    assert paid_by_place(party) == [(50, 6), (20, 2)]
+
+
+def test_a_match_is_paid_although_its_rematch_has_begun():
+    party = Party.playing()
+    party.play_to_the_end()
+    for user in party.users:
+        party.press(user, "rematch")
+    rewards.pay_all()
+    assert sorted(ledger.balance_of(user).xp for user in party.users) == [20, 50]
+
+
+def test_a_friend_who_keeps_leaving_in_round_one_earns_nobody_anything():
+    farmer, friend = new_user(), new_user()
+    for _ in range(10):
+        party = Party.in_lobby([farmer, friend])
+        party.press(farmer, "start")
+        party.leave(friend)
+    rewards.pay_all()
+    assert not LedgerEntry.objects.exists()
+    assert "ended too early" in party.seen_by(farmer).words("#earnings")
+
+
+def test_a_late_leaver_gets_nothing_and_does_not_spoil_the_win():
+    party = Party.playing()
+    for _ in range(3):
+        party.play_round()
+    party.leave(party.mover)
+    rewards.pay_all()
+    assert paid_by_place(party) == [(50, 6), (0, 0)]
+
+
+def test_a_match_that_the_clock_played_pays_nothing():
+    party = Party.playing()
+    while not party.position.over:
+        party.wait()
+    rewards.pay_all()
+    assert not LedgerEntry.objects.exists()
+    assert "The clock made most" in party.seen_by(party.users[0]).words("#earnings")
+
+
+def test_singleplayer_pays_nothing_and_says_so(settings):
+    settings.LIARSDICE_PACE = 0
+    me = new_user()
+    party = Party(rooms.create_solo(me, SetUp()))
+    while not party.position.over:
+        if party.position.rolled:
+            party.call() if party.position.bid else party.bid(sum(party.position.dice), 6)
+        else:
+            party.press(me, "next")
+    rewards.pay_all()
+    assert not LedgerEntry.objects.exists()
+    assert party.seen_by(me).words("#earnings") == "Only online games pay XP and Gems."

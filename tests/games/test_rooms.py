@@ -1,0 +1,118 @@
+import pytest
+
+from games.actions import seats
+from games.actions.changes import Refused
+from games.models import Match
+from tests.support.tables import Party, new_user
+
+pytestmark = pytest.mark.django_db
+
+
+def test_only_the_host_starts_and_not_alone():
+    host, friend = new_user(), new_user()
+    party = Party.in_lobby([host])
+    assert not party.seen_by(host).can_press("start")
+    with pytest.raises(Refused, match="at least two"):
+        party.press(host, "start")
+    seats.take_seat(party.code, friend)
+    assert not party.seen_by(friend).can_press("start")
+    with pytest.raises(Refused, match="Only the host"):
+        party.press(friend, "start")
+    party.press(host, "start")
+    assert set(party.users) == {host, friend}
+
+
+def test_a_room_seats_six_and_nobody_twice():
+    users = [new_user() for _ in range(6)]
+    party = Party.in_lobby(users)
+    seats.take_seat(party.code, users[1])
+    with pytest.raises(Refused, match="full"):
+        seats.take_seat(party.code, new_user())
+    assert [seat.user for seat in party.table.seats] == users
+
+
+def test_the_person_seated_longest_becomes_host():
+    first, second, third = users = [new_user() for _ in range(3)]
+    party = Party.in_lobby(users)
+    party.leave(first)
+    seats.take_seat(party.code, first)
+    hosts = [user for user in (first, second, third) if party.seen_by(user).can_press("start")]
+    assert hosts == [second]
+
+
+def test_seats_and_the_opener_are_drawn_at_random():
+    users = [new_user(), new_user()]
+    draws = set()
+    for _ in range(20):
+        party = Party.in_lobby(users)
+        party.press(users[0], "start")
+        draws.add((party.users[0], party.position.opener))
+    assert len(draws) == 4
+
+
+def test_a_latecomer_watches_now_and_plays_the_rematch():
+    party, latecomer = Party.playing(), new_user()
+    seats.take_seat(party.code, latecomer)
+    assert party.seen_by(latecomer).select(".hand") == []
+    party.play_to_the_end()
+    for user in [*party.users, latecomer]:
+        party.press(user, "rematch")
+    assert latecomer in party.users
+
+
+@pytest.mark.usefixtures("_all_twos")
+def test_nothing_is_cancelled_when_someone_without_dice_leaves():
+    party, latecomer = Party.playing(3), new_user()
+    seats.take_seat(party.code, latecomer)
+    out = party.mover
+    for _ in range(5):
+        party.play_round()
+    party.bid(1, 2)
+    before = party.position, party.match.due_at
+    party.leave(out)
+    party.leave(latecomer)
+    assert (party.position, party.match.due_at) == before
+
+
+def test_the_last_player_left_wins():
+    party = Party.playing()
+    leaver, stayer = party.users
+    party.leave(leaver)
+    assert [player.place for player in party.table.game.players] == [2, 1]
+    assert party.match.finished_at
+    assert party.seen_by(stayer).words("#winner") == "You win!"
+
+
+def test_a_rematch_waits_for_everyone_and_keeps_the_rules():
+    party = Party.playing(3, preset="beginner")
+    party.play_to_the_end()
+    *eager, last = party.users
+    for user in eager:
+        party.press(user, "rematch")
+    assert party.seen_by(last).words("#rematch") == "Rematch 2 of 3 ready"
+    party.press(last, "rematch")
+    assert party.position.dice == (5, 5, 5)
+    assert [match.preset for match in Match.objects.all()] == ["beginner", "beginner"]
+
+
+def test_a_rematch_starts_when_the_one_holding_it_up_leaves():
+    party = Party.playing(3)
+    party.play_to_the_end()
+    *eager, last = party.users
+    for user in eager:
+        party.press(user, "rematch")
+    party.leave(last)
+    assert set(party.users) == set(eager)
+
+
+def test_those_who_are_ready_can_start_without_someone_who_has_gone_quiet():
+    party = Party.playing(3)
+    party.play_to_the_end()
+    *eager, quiet = party.users
+    for user in eager:
+        party.press(user, "rematch")
+    with pytest.raises(Refused, match="Rematch first"):
+        party.press(quiet, "start")
+    party.press(eager[1], "start")
+    assert set(party.users) == set(eager)
+    assert party.table.seat_of(quiet.pk)

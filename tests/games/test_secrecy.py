@@ -1,0 +1,106 @@
+"""Redraw the dice that a viewer may not see: nothing that they are sent may change."""
+
+import re
+from random import Random
+
+import pytest
+from django.contrib import admin
+from django.test import Client
+
+from games.actions import rooms, seats
+from games.models.cups import Cup
+from games.queries.home import SetUp
+from games.rendering.frames import Frames
+from games.rules import Preset
+from tests.support.matches import random_move
+from tests.support.tables import Party, new_user
+
+pytestmark = pytest.mark.django_db
+
+TOKENS_AND_TIMES = re.compile(r'csrfmiddlewaretoken" value="\w+|ms-left=\\?"\d+|left\\?">\d+')
+
+
+def redraw(party, random, keeping):
+    """Every cup that no call has lifted, in cancelled rounds too."""
+    for cup in Cup.objects.filter(round__match=party.match, round__loser=None):
+        if cup.seat != keeping:
+            cup.faces = "".join(random.choices("123456", k=len(cup.faces)))
+            cup.save()
+
+
+def frame(party, user):
+    table = party.table
+    return TOKENS_AND_TIMES.sub("", Frames(table.scene()).message(table.viewer(user and user.pk)))
+
+
+def pages(client, party):
+    addresses = ["/", party.address, f"{party.address}frame/", "/accounts/profile/", "/admin/"]
+    bodies = [client.get(address).content.decode() for address in addresses]
+    return [TOKENS_AND_TIMES.sub("", body) for body in bodies]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_frame_of_a_whole_match_depends_on_hidden_dice(seed):
+    random = Random(seed)
+    party = Party.playing(2 + seed, preset=list(Preset)[seed % 2])
+    viewers = [*enumerate(party.users), (None, None)]
+    while True:
+        seat, user = random.choice(viewers)
+        before = frame(party, user)
+        redraw(party, random, keeping=seat)
+        assert frame(party, user) == before
+
+        position = party.position
+        if position.over:
+            break
+        if random.random() < 0.03:
+            party.leave(viewers[random.choice(position.still_in)][1])
+        elif position.to_move is None:
+            party.wait()
+        else:
+            move = random_move(position, random)
+            party.call() if move == "liar" else party.bid(*move)
+
+
+def test_the_comparison_does_notice_a_players_own_dice():
+    party = Party.playing()
+    before = frame(party, party.users[0])
+    redraw(party, Random(0), keeping=1)
+    assert frame(party, party.users[0]) != before
+
+
+@pytest.mark.usefixtures("_all_twos")
+def test_no_page_depends_on_hidden_dice(admin_user):
+    party, latecomer = Party.playing(4), new_user()
+    seats.take_seat(party.code, latecomer)
+    out = party.mover
+    for _ in range(5):
+        party.play_round()
+    leaver = party.mover
+    party.leave(leaver)
+    party.bid(2, 2)
+
+    for seed, user in enumerate([party.mover, out, leaver, latecomer, admin_user, None]):
+        client = Client()
+        if user:
+            client.force_login(user)
+        before = pages(client, party)
+        redraw(party, Random(seed), keeping=party.table.game.seat_of(user and user.pk))
+        assert pages(client, party) == before
+
+
+def test_the_coach_knows_only_the_players_dice():
+    me = new_user()
+    party = Party(rooms.create_solo(me, SetUp(coach=True)))
+    party.bid(4, 4)
+    before = frame(party, me)
+    redraw(party, Random(0), keeping=0)
+    assert "likely" in before
+    assert frame(party, me) == before
+
+
+def test_cups_have_no_admin_page_and_no_readable_form():
+    Party.playing()
+    cup = Cup.objects.first()
+    assert not admin.site.is_registered(Cup)
+    assert cup.faces not in repr(cup)

@@ -1,0 +1,77 @@
+"""With every translated string bracketed, no English may be left outside the brackets."""
+
+import re
+
+import pytest
+from django.utils.translation import templatize, trans_real
+
+from games.actions import rewards, rooms
+from games.actions.matches import BOT_NAMES
+from games.queries.home import SetUp
+from tests.support.pages import Page
+from tests.support.tables import Party, new_user
+
+pytestmark = pytest.mark.django_db
+
+SPOKEN_ATTRIBUTES = (
+    "aria-label",
+    "title",
+    "data-title",
+    "data-holding",
+    "data-one",
+    "data-summary",
+)
+NAMES = re.compile("|".join([r"user\d+", *BOT_NAMES.values()]))
+
+
+@pytest.fixture(autouse=True)
+def _bracketed(monkeypatch):
+    catalogue = trans_real.DjangoTranslation
+    monkeypatch.setattr(catalogue, "gettext", lambda self, text: f"⟦{text}⟧")
+    monkeypatch.setattr(catalogue, "ngettext", lambda self, one, many, n: f"⟦{many}⟧")
+
+
+def unmarked(response):
+    page = Page(response.content)
+    # Keys, dates and room codes are not prose.
+    for element in page.select("kbd, time, .code"):
+        element.decompose()
+    labels = [tag[name] for name in SPOKEN_ATTRIBUTES for tag in page.select(f"[{name}]")]
+    text, replaced = NAMES.sub("", " ".join([page.get_text(" "), *labels])), True
+    assert "⟦" in text
+    while replaced:
+        text, replaced = re.subn("⟦[^⟦⟧]*⟧", "", text)
+    return re.findall("[A-Za-z]+", text)
+
+
+@pytest.mark.parametrize(
+    "address", ["/", "/guide/", "/accounts/signup/", "/accounts/login/", "/join/", "/nowhere/"]
+)
+def test_pages(client, address):
+    assert unmarked(client.get(address)) == []
+
+
+def test_makemessages_finds_every_string_in_the_jinja_templates(settings):
+    templates = [path.read_text() for path in settings.BASE_DIR.glob("templates/table/*.jinja")]
+    marked = re.compile(r"\b_\(.+?['\"]\)")
+    assert templates
+    for source in templates:
+        assert marked.findall(templatize(source)) == marked.findall(source)
+
+
+def test_an_evening(client):
+    users = [new_user() for _ in range(3)]
+    party = Party.in_lobby(users)
+    assert unmarked(client.get(party.address)) == []
+    client.force_login(users[0])
+    assert unmarked(client.get(party.address)) == []
+    party.press(users[0], "start")
+    party.leave(users[2])
+    for step in (lambda: None, party.wait, party.call, party.wait, party.play_to_the_end):
+        step()
+        assert unmarked(client.get(party.address)) == []
+    rewards.pay_all()
+    solo = Party(rooms.create_solo(users[0], SetUp(coach=True)))
+    solo.bid(6, 6)
+    for address in (party.address, solo.address, "/", "/accounts/profile/"):
+        assert unmarked(client.get(address)) == []

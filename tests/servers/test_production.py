@@ -1,0 +1,94 @@
+"""Daphne, PostgreSQL, Redis, a Celery worker and beat, each for real."""
+
+import time
+from uuid import uuid4
+
+import msgpack
+import psycopg
+import pytest
+from redis import Redis
+
+from tests.support.processes import wait_until
+from tests.support.services import redis_process
+from tests.support.sites import Site
+from tests.support.visitor import play_to_the_end, whose_turn
+
+
+@pytest.fixture
+def redis(needs_redis, tmp_path):
+    with redis_process(tmp_path) as process:
+        yield process
+
+
+@pytest.fixture
+def production(postgresql_port, redis):
+    server, name = f"postgresql://postgres@127.0.0.1:{postgresql_port}", f"site_{uuid4().hex}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return {
+        "DATABASE_URL": f"{server}/{name}",
+        "REDIS_URL": f"redis://127.0.0.1:{redis.port}/0",
+        "SECRET_KEY": "only for tests",
+        "LIARSDICE_PACE": 0,
+    }
+
+
+def timed_out(page):
+    return "Time ran out" in page.words("#news")
+
+
+def test_beat_fires_a_timeout_and_pays_a_match_with_no_socket_connected(tmp_path, production):
+    with Site(tmp_path, LIARSDICE_TURN_SECONDS=3, **production) as site:
+        people = site.game_of(["Ana", "Ben"])
+        with site.celery("worker", "--concurrency=2") as worker:
+            time.sleep(4)
+            assert not timed_out(people[0].look()), "something other than beat moved"
+            with site.celery("beat"):
+                wait_until(lambda: timed_out(people[0].look()), seconds=60)
+
+            play_to_the_end(people)
+            assert "Counting" in people[0].look().words("#earnings")
+            with site.celery("beat"):
+                wait_until(lambda: people[0].look().words(".totals"), seconds=60)
+        totals = {person.get("/accounts/profile/").words(".totals") for person in people}
+        assert totals == {"50 XP 6 Gems", "20 XP 2 Gems"}
+        assert "Traceback" not in worker.output
+
+
+def test_a_watched_table_keeps_time_without_celery(tmp_path, production):
+    with Site(tmp_path, LIARSDICE_TURN_SECONDS=1, **production) as site:
+        host, _ = site.game_of(["Ana", "Ben"])
+        with host.socket() as socket:
+            assert socket.frame(until=timed_out)
+
+
+def test_moves_cross_between_processes_even_while_redis_is_down(tmp_path, production, redis):
+    with Site(tmp_path, **production) as one, Site(tmp_path, **production) as other:
+        people = one.game_of(["Ana", "Ben"])
+        with people[0].socket(url=other.url) as socket:
+            socket.frame()
+
+            def bid_and_see(quantity):
+                whose_turn(people).press("bid", quantity=quantity, face=6)
+                return socket.frame().words(".bid-words")
+
+            assert bid_and_see(2) == "2 sixes"
+            redis.stop()
+            assert bid_and_see(3) == "3 sixes"
+            redis.start()
+            assert bid_and_see(4) == "4 sixes"
+
+
+def test_a_change_is_published_to_redis_without_any_dice(tmp_path, production):
+    with Site(tmp_path, **production) as site, Redis.from_url(production["REDIS_URL"]) as client:
+        people = site.game_of(["Ana", "Ben"])
+        with people[0].socket() as socket:
+            socket.frame()
+            (group,) = wait_until(lambda: client.pubsub_channels("*room*"))
+            with client.pubsub(ignore_subscribe_messages=True) as listener:
+                listener.subscribe(group)
+                wait_until(lambda: client.pubsub_numsub(group)[0][1] == 2)
+                whose_turn(people).raise_gently()
+                message = wait_until(listener.get_message)
+        assert set(msgpack.unpackb(message["data"])) == {"type", "code", "version"}
+        wait_until(lambda: not client.pubsub_channels("*room*"))

@@ -1,0 +1,73 @@
+import stat
+import subprocess
+
+import pytest
+
+from tests.support.processes import clean_environment
+from tests.support.sites import PROGRAMS
+
+DATABASE = {"DATABASE_URL": "postgresql://127.0.0.1:1/none"}
+REDIS = {"REDIS_URL": "redis://127.0.0.1:1/0"}
+
+
+def liarsdice(folder, *arguments, **settings):
+    environment = clean_environment(**{"LIARSDICE_DATA_DIR": folder / "data"} | settings)
+    command = [PROGRAMS / "liarsdice", *arguments]
+    return subprocess.run(
+        command, env=environment, cwd=folder, capture_output=True, text=True, timeout=60
+    )
+
+
+def setting(folder, name, **settings):
+    code = f"from django.conf import settings; print(settings.{name})"
+    return liarsdice(folder, "shell", "-v0", "-c", code, **settings).stdout.strip()
+
+
+@pytest.mark.parametrize(
+    ("settings", "says"),
+    [
+        (DATABASE, "DATABASE_URL is set but REDIS_URL is not"),
+        (REDIS, "REDIS_URL is set but DATABASE_URL is not"),
+        (DATABASE | REDIS, "SECRET_KEY must be set"),
+        (REDIS | {"DATABASE_URL": "mysql://127.0.0.1:1/none"}, "DATABASE_URL must look like"),
+        (DATABASE | {"REDIS_URL": "127.0.0.1:1"}, "REDIS_URL must look like"),
+        ({"LIARSDICE_TURN_SECONDS": "0"}, "LIARSDICE_TURN_SECONDS must be a number"),
+        ({"LIARSDICE_PACE": "nan"}, "LIARSDICE_PACE must be a number"),
+        ({"LIARSDICE_DATA_DIR": "/dev/null/data"}, "Set LIARSDICE_DATA_DIR"),
+    ],
+)
+def test_a_bad_setting_is_refused_by_name(tmp_path, settings, says):
+    result = liarsdice(tmp_path, "serve", **settings)
+    assert result.returncode == 1
+    assert says in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_a_port_in_use_is_explained(tmp_path, quick):
+    result = liarsdice(tmp_path, "serve", "--port", str(quick.port))
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "Try another --port" in result.stderr
+
+
+def test_embedded_mode_makes_a_private_key_and_keeps_it(tmp_path):
+    key = setting(tmp_path, "SECRET_KEY")
+    assert len(key) >= 50
+    assert setting(tmp_path, "SECRET_KEY") == key
+    assert stat.S_IMODE((tmp_path / "data" / "secret_key").stat().st_mode) == 0o600
+    assert setting(tmp_path, "DEBUG") == "False"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_dot_env_file_is_read_however_it_was_saved(tmp_path, encoding):
+    (tmp_path / ".env").write_text('SECRET_KEY = "a$b #c"\r\n# A note\r\n', encoding=encoding)
+    assert setting(tmp_path, "SECRET_KEY") == "a$b #c"
+
+
+def test_the_environment_wins_over_the_file(tmp_path):
+    (tmp_path / ".env").write_text("LIARSDICE_PACE=2\n")
+    assert setting(tmp_path, "LIARSDICE_PACE", LIARSDICE_PACE=3) == "3.0"
+
+
+def test_a_broken_line_in_the_file_is_pointed_out(tmp_path):
+    (tmp_path / ".env").write_text("LIARSDICE_PACE=2\nLIARSDICE_TURN_SECONDS: 60\n")
+    assert "line 2: expected NAME=value" in liarsdice(tmp_path, "check").stderr

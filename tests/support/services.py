@@ -1,0 +1,41 @@
+"""A throwaway PostgreSQL and Redis."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from .processes import Process, free_port, wait_until
+
+# Debian keeps the server's programs off the PATH.
+_DEBIAN = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+INITDB = shutil.which("initdb", path=os.pathsep.join([os.environ["PATH"], *_DEBIAN]))
+REDIS_SERVER = shutil.which("redis-server")
+
+
+@contextmanager
+def run_postgresql():
+    """Yields the port. The user is `postgres`, with no password."""
+    programs, port = Path(INITDB).resolve().parent, free_port()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # PostgreSQL refuses to run as root.
+        user = {"user": "postgres"} if os.geteuid() == 0 else {}
+        if user:
+            shutil.chown(folder, "postgres")
+        initdb = [INITDB, "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync"]
+        subprocess.run(initdb, check=True, capture_output=True, cwd=folder, **user)
+        address = ["-h", "127.0.0.1", "-p", str(port)]
+        server = [programs / "postgres", "-D", "data", *address, "-k", folder, "-F"]
+        with Process(server, folder / "log", port, signal.SIGQUIT, **user):
+            wait_until(lambda: subprocess.call([programs / "pg_isready", "-q", *address]) == 0)
+            yield port
+
+
+def redis_process(folder):
+    port = free_port()
+    command = [REDIS_SERVER, "--bind", "127.0.0.1", "--port", port, "--save", ""]
+    return Process(command, folder / "redis.log", port)

@@ -1,0 +1,51 @@
+"""The real product, in processes of its own."""
+
+import re
+import sys
+from pathlib import Path
+
+from .processes import Process, clean_environment, free_port
+from .visitor import Visitor
+
+PROGRAMS = Path(sys.executable).parent
+
+
+class Site(Process):
+    """`liarsdice serve`. Leaving the block fails if it logged an error."""
+
+    def __init__(self, folder, program=PROGRAMS / "liarsdice", **settings):
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        self.environment = clean_environment(LIARSDICE_DATA_DIR=folder / "data", **settings)
+        command = [program, "serve", "--port", port]
+        super().__init__(command, folder / f"site-{port}.log", port, env=self.environment)
+
+    def __exit__(self, error, *details):
+        self.stop()
+        # channels-redis logs an error of its own while Redis is away, and then recovers.
+        errors = re.findall(r"(?:ERROR|CRITICAL) (?!channels_redis)", self.output)
+        assert error or not errors, self.output
+
+    def visitor(self):
+        return Visitor(self.url)
+
+    def room_of(self, names):
+        """A lobby with a guest of each name, the host first."""
+        people = [self.visitor() for _ in names]
+        address = people[0].create_room()
+        for person, name, portrait in zip(people, names, PORTRAITS, strict=False):
+            person.take_seat(address)
+            person.post(f"{address}look/", guest_name=name, portrait=portrait)
+        return people
+
+    def game_of(self, names):
+        people = self.room_of(names)
+        people[0].press("start")
+        return people
+
+    def celery(self, *arguments):
+        command = [PROGRAMS / "celery", "-A", "liarsdice_site", *arguments]
+        return Process(command, self.log.with_suffix(f".{arguments[0]}"), env=self.environment)
+
+
+PORTRAITS = ["cat", "fox", "owl", "raccoon", "frog", "rabbit"]

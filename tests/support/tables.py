@@ -1,0 +1,120 @@
+"""Rooms in the test database, played through the same commands as a browser sends."""
+
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from itertools import count
+from threading import Barrier
+
+from django.db import connection
+from django.utils import timezone
+
+from accounts.models import User
+from games import commands
+from games.actions import clock, rooms, seats
+from games.actions.changes import Refused
+from games.models import Match
+from games.queries.tables import read_table
+from games.rendering.frames import Frames
+
+from .pages import Page
+
+_numbers = count(1)
+
+
+def new_user(name=None):
+    return User.objects.create_user(name or f"user{next(_numbers)}")
+
+
+class Party:
+    def __init__(self, room):
+        self.code, self.address = room.code, room.get_absolute_url()
+
+    @classmethod
+    def in_lobby(cls, users, **options):
+        party = cls(rooms.create_online(users[0], **options))
+        for user in users[1:]:
+            seats.take_seat(party.code, user)
+        return party
+
+    @classmethod
+    def playing(cls, people=2, **options):
+        users = [new_user() for _ in range(people)]
+        party = cls.in_lobby(users, **options)
+        party.press(users[0], "start")
+        return party
+
+    @property
+    def table(self):
+        return read_table(self.code)
+
+    @property
+    def match(self):
+        return self.table.game.match
+
+    @property
+    def position(self):
+        return self.table.game.position
+
+    @property
+    def users(self):
+        """In the match's seat order."""
+        return [player.user for player in self.table.game.players]
+
+    @property
+    def mover(self):
+        return self.users[self.position.to_move]
+
+    def seen_by(self, user):
+        table = self.table
+        return Page(Frames(table.scene()).html(table.viewer(user and user.pk)))
+
+    def press(self, user, action, **fields):
+        if "turn" not in fields and (game := self.table.game):
+            fields["turn"] = game.turn
+        commands.perform(self.code, user and user.pk, {"action": action, **fields})
+
+    def bid(self, quantity, face):
+        self.press(self.mover, "bid", quantity=quantity, face=face)
+
+    def call(self):
+        self.press(self.mover, "liar")
+
+    def leave(self, user):
+        seats.leave(self.code, user.pk)
+
+    def make_due(self, late=0):
+        due = Match.objects.filter(room__code=self.code, due_at__isnull=False)
+        due.update(due_at=timezone.now() - timedelta(seconds=late))
+
+    def wait(self, late=0):
+        """Let whatever is pending fall due, and happen."""
+        self.make_due(late)
+        clock.advance(self.code)
+
+    def play_round(self):
+        """The opener bids every die. Unless the dice are all sixes and wilds, they lose one."""
+        self.bid(sum(self.position.dice), 6)
+        self.call()
+        self.wait()
+
+    def play_to_the_end(self):
+        while not self.position.over:
+            self.play_round()
+
+
+def all_at_once(*jobs):
+    """Runs the jobs on threads of their own, and returns how many were refused."""
+    start = Barrier(len(jobs))
+
+    def run(job):
+        start.wait()
+        try:
+            job()
+        except Refused:
+            return True
+        finally:
+            connection.close()
+        return False
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return sum(pool.map(run, jobs))

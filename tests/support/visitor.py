@@ -1,0 +1,104 @@
+"""Someone using a running site with plain forms, and with a socket if a test wants one."""
+
+import json
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+from .pages import Page
+
+
+class Visitor:
+    def __init__(self, url):
+        self.url = url
+        self.http = httpx.Client(base_url=url, follow_redirects=True, trust_env=False, timeout=30)
+        self.room = None
+
+    def get(self, address):
+        return Page(self.http.get(address).raise_for_status().text)
+
+    def post(self, address, **fields):
+        if "csrftoken" not in self.http.cookies:
+            self.get("/")
+        fields["csrfmiddlewaretoken"] = self.http.cookies["csrftoken"]
+        return self.http.post(address, data=fields).raise_for_status()
+
+    def create_room(self):
+        self.room = self.post("/rooms/").url.path
+        return self.room
+
+    def play_now(self, bots=1, level="easy", preset="classic", **more):
+        self.room = self.post("/play/", bots=bots, level=level, preset=preset, **more).url.path
+
+    def take_seat(self, room):
+        self.room = room
+        self.post(f"{room}sit/")
+
+    def leave(self):
+        self.post(f"{self.room}leave/")
+
+    def look(self):
+        return Page(self.http.get(f"{self.room}frame/").raise_for_status().json()["html"])
+
+    def press(self, action, **fields):
+        turn = fields.pop("turn", None) or self.look().turn
+        return Page(self.post(self.room, action=action, turn=turn, **fields).text)
+
+    def play_recklessly(self):
+        """Calls any bid, and opens with all sixes, so that a round takes two moves."""
+        page = self.look()
+        if page.can_press("next"):
+            return self.press("next")
+        if page.can_press("liar"):
+            return self.press("liar")
+        return self.press("bid", quantity=page.dice_in_play, face=6)
+
+    def raise_gently(self):
+        return self.press("bid", **self.look().suggested)
+
+    @contextmanager
+    def socket(self, room=None, origin=None, url=None):
+        url = url or self.url
+        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        with connect(
+            f"{url.replace('http', 'ws')}/ws{room or self.room}",
+            origin=origin or url,
+            additional_headers={"Cookie": cookies},
+            proxy=None,
+            max_queue=None,
+        ) as connection:
+            yield Socket(connection)
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def send(self, **fields):
+        self.connection.send(json.dumps(fields))
+
+    def receive(self, key):
+        """The next message that has this key, within about 20 seconds of heartbeats."""
+        for _ in range(4):
+            while message := json.loads(self.connection.recv(timeout=20)):
+                if key in message:
+                    return message[key]
+        raise AssertionError(f"no {key} arrived")
+
+    def frame(self, until=lambda page: True):
+        while not until(page := Page(self.receive("html"))):
+            pass
+        return page
+
+    def error(self):
+        return self.receive("error")
+
+
+def whose_turn(people):
+    return next(person for person in people if person.look().my_turn)
+
+
+def play_to_the_end(people):
+    while not people[0].look().over:
+        whose_turn(people).play_recklessly()
