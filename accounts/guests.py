@@ -4,8 +4,10 @@ import secrets
 
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
 from django.dispatch import Signal
 from django.http import HttpRequest
+from django.utils import timezone
 
 from . import names
 from .models import User
@@ -33,6 +35,12 @@ def current_user_or_new_guest(request: HttpRequest) -> User:
     request.session.cycle_key()
     request.session[SESSION_KEY] = guest.pk
     return guest
+
+
+def ended_sessions(keys: set[str]) -> set[str]:
+    """Logging out ends a session. So does logging in, which starts another."""
+    live = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    return keys - set(live.values_list("pk", flat=True))
 
 
 def guest_of(session: SessionBase) -> User | None:

@@ -1,16 +1,29 @@
 from copy import copy
+from typing import Any
 
+from allauth.account import views as allauth_views
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from . import guests, ledger
-from .forms import AppearanceForm
+from .forms import AppearanceForm, SignupForm
 
 RECENT_ENTRIES = 12
+
+
+class SignupView(allauth_views.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: SignupForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:
+            # Hashing the password leaves time for someone else to take the name.
+            form.add_error("username", _("That name is taken."))
+            return self.form_invalid(form)
 
 
 @never_cache

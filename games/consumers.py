@@ -16,6 +16,7 @@ from games.queries.tables import find_table
 
 logger = logging.getLogger(__name__)
 
+SESSION_ENDED = 4401
 NO_SUCH_ROOM = 4404
 TRY_AGAIN = 4503
 
@@ -27,6 +28,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
 
     user_id: int | None = None
+    session_key: str | None = None
     admitted = False
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
@@ -43,7 +45,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.accept()
         try:
             user = await in_thread(guests.identify, scope["user"], scope["session"])
-            self.user_id = user.pk if user else None
+            if user:
+                self.user_id, self.session_key = user.pk, scope["session"].session_key
             table = await in_thread(find_table, self.code, self.user_id)
         except Exception:
             logger.exception("Could not open a table")
@@ -71,6 +74,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         # Daphne raises on a socket that is half-way through closing.
         with suppress(Disconnected):
             await self.send(message)
+
+    async def dismiss(self) -> None:
+        # At once, because a client can take its time over closing.
+        self.user_id = self.session_key = None
+        await self.close(SESSION_ENDED)
 
     async def send_error(self, message: str) -> None:
         await self.show(json.dumps({"error": message}))

@@ -1,8 +1,9 @@
 """The line protocol behind `liarsdice engine`: one JSON request in, one JSON answer out."""
 
 import json
+import sys
 from collections.abc import Collection
-from random import Random
+from random import Random, SystemRandom
 from typing import Any
 
 from games.bots import BOTS, draw
@@ -22,6 +23,12 @@ from games.rules import (
 
 class BadLine(Exception):
     pass
+
+
+def run() -> None:
+    random = SystemRandom()
+    for line in sys.stdin.buffer:
+        print(json.dumps(answer(line, random)), flush=True)
 
 
 def answer(line: bytes, random: Random) -> dict[str, Any]:

@@ -5,9 +5,15 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from games import engine
+
 
 def main() -> None:
     """The `liarsdice` command, and `manage.py`."""
+    if sys.argv[1:] == ["engine"]:
+        # It has no use for the settings, which would create the data folder.
+        engine.run()
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
     try:
         # Left to itself, Django reports bad settings as a traceback or an unknown command.

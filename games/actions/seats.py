@@ -1,10 +1,11 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models import Room
+from games.models import Player, Room
 from games.queries.tables import Game, Table
 from games.rules import MAX_SEATS
 
@@ -48,15 +49,20 @@ def show_new_look(code: str, user_id: int) -> None:
 
 
 def hand_over(guest: User, user: User, **signal: Any) -> None:
-    """Give a guest's seats to the account they logged in to, wherever it has none."""
-    for code in Room.objects.filter(seats__user=guest).values_list("code", flat=True):
+    """Give a guest's seats and unpaid matches to the account that they logged in to."""
+    unpaid = Q(matches__awaiting_payment=True, matches__players__user=guest)
+    rooms = Room.objects.filter(Q(seats__user=guest) | unpaid).distinct()
+    for code in rooms.values_list("code", flat=True):
         with transaction.atomic():
-            table = lock_table(code)
-            if table.seat_of(user.pk) or (table.game and table.game.seat_of(user.pk) is not None):
-                continue
-            table.room.seats.filter(user=guest).update(user=user)
-            if game := table.live_game:
-                game.match.players.filter(user=guest).update(user=user)
+            room = lock_table(code).room
+            # If both were seated, the account keeps the earlier seat, which may be the host's.
+            both = list(room.seats.filter(user__in=[guest, user]).values_list("pk", flat=True))
+            room.seats.filter(pk__in=both[1:]).delete()
+            room.seats.filter(user=guest).update(user=user)
+            unsettled = room.matches.filter(Q(finished_at=None) | Q(awaiting_payment=True))
+            # Nobody plays themselves: where both are in a match, the clock plays the guest.
+            others = unsettled.exclude(players__user=user)
+            Player.objects.filter(user=guest, match__in=others).update(user=user)
             publish(lock_table(code))
 
 

@@ -1,8 +1,9 @@
 """Hard reads the others' bids as clues to their dice, and looks one move ahead."""
 
+from functools import cache
 from math import exp
 
-from games.rules import FACES, Bid, Call, Move, Perspective, odds
+from games.rules import FACES, Bid, Call, Ladder, Move, Perspective, odds
 
 from .policy import Policy, may_call, soften
 
@@ -24,10 +25,13 @@ def policy(view: Perspective) -> Policy:
     theirs = {face: _cups(view, [follower], face) for face in FACES}
     others = {face: _cups(view, rest, face) for face in FACES}
 
+    # Wild jumps are never best, and weighing them would take most of the time.
+    lowest = position.raises[0].quantity if position.raises else 0
+    ceiling = max(2 * lowest, position.ladder.dice // 2) + 1
     scores: dict[Move, float] = {
         bid: -_risk(view, bid, follower, theirs[bid.face], others[bid.face])
         for bid in position.raises
-        if bid.quantity <= _ceiling(view)
+        if bid.quantity <= ceiling
     }
     if (bid := position.bid) and may_call(view):
         hidden = _add(theirs[bid.face], others[bid.face])
@@ -35,26 +39,26 @@ def policy(view: Perspective) -> Policy:
     return soften(scores, TEMPERATURE)
 
 
-def _ceiling(view: Perspective) -> int:
-    """Wild jumps are never best, and weighing them would take most of the time."""
-    position = view.position
-    return max(position.raises[0].quantity * 2 + 1, sum(position.dice) // 2 + 1)
-
-
 def _risk(view: Perspective, bid: Bid, follower: int, theirs: Spread, others: Spread) -> float:
     """The chance that making `bid` costs us a die, now or later in the round."""
     position = view.position
     rivals = len(position.still_in) - 1
-    each = odds.match_chance(position.ladder, bid.face)
-    unseen_by_follower = sum(position.dice) - position.dice[follower]
+    needed = view.needed(bid)
     risk = 0.0
-    for held, chance in enumerate(theirs):
-        looks_true = float(odds.at_least(bid.quantity - held, unseen_by_follower, each))
+    for held, looks_true in enumerate(_looks(position.ladder, bid, position.dice[follower])):
         called = 1 / (1 + exp(10 * (looks_true - 0.4)))
-        true = sum(others[max(view.needed(bid) - held, 0) :])
+        true = sum(others[max(needed - held, 0) :])
         later = LATER_RISK * (0.5 + 0.5 * looks_true) / rivals
-        risk += chance * (called * (1 - true) + (1 - called) * later)
+        risk += theirs[held] * (called * (1 - true) + (1 - called) * later)
     return risk
+
+
+@cache
+def _looks(ladder: Ladder, bid: Bid, dice: int) -> list[float]:
+    """How likely `bid` looks to someone with `dice`, for each number of them that match."""
+    each = odds.match_chance(ladder, bid.face)
+    unseen = ladder.dice - dice
+    return [float(odds.at_least(bid.quantity - held, unseen, each)) for held in range(dice + 1)]
 
 
 def _cups(view: Perspective, seats: list[int], face: int) -> Spread:

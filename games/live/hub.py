@@ -4,6 +4,7 @@ import asyncio
 import logging
 from typing import Any
 
+from accounts.guests import ended_sessions
 from games.queries.tables import Table, read_versions
 
 from . import relay
@@ -61,6 +62,18 @@ class Hub:
                 await watched.send_heartbeat()
             if self.tables:
                 await self._catch_up(list(self.tables))
+                await self._dismiss_the_logged_out()
+
+    async def _dismiss_the_logged_out(self) -> None:
+        watchers = [watcher for watched in self.tables.values() for watcher in watched.shown]
+        keys = {watcher.session_key for watcher in watchers if watcher.session_key}
+        try:
+            ended = await in_thread(ended_sessions, keys)
+            for watcher in watchers:
+                if watcher.session_key in ended:
+                    await watcher.dismiss()
+        except Exception:
+            logger.exception("Could not check for ended sessions")
 
 
 hub = Hub()

@@ -18,8 +18,11 @@ RETRY_SECONDS = 1
 
 class Watcher(Protocol):
     user_id: int | None
+    session_key: str | None
 
     async def show(self, message: str) -> None: ...
+
+    async def dismiss(self) -> None: ...
 
 
 class WatchedTable:

@@ -1,7 +1,7 @@
 """Recent events, for the page to announce and to sound.
 
 A frame carries the last few, because a viewer may not be sent every frame. The page skips those
-whose key it has met before.
+that it has met before.
 """
 
 from collections.abc import Iterator

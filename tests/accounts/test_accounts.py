@@ -3,6 +3,8 @@ from django.test import Client
 
 from accounts import ledger
 from accounts.models import User
+from games.actions import rewards, seats
+from games.models import Room
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
 
@@ -91,6 +93,48 @@ def test_a_guest_keeps_their_seat_and_dice_on_getting_an_account(client, has_acc
 
     client.post("/accounts/logout/")
     assert Page(client.get(party.address).content).select(".hand") == []
+
+
+def test_a_guest_host_who_logs_in_to_a_seated_account_leaves_no_ghost(client):
+    sign_up(Client(), "Ana")
+    client.post("/rooms/")
+    party = Party(Room.objects.get())
+    for user in (new_user("Ben"), User.objects.get(username="Ana")):
+        seats.take_seat(party.code, user)
+    log_in(client, "Ana")
+    assert [seat.user.name for seat in party.table.seats] == ["Ana", "Ben"]
+
+
+def test_a_match_not_yet_paid_goes_to_the_account_that_the_guest_logs_in_to(client):
+    sign_up(Client(), "Ana")
+    host = new_user()
+    party = Party.in_lobby([host])
+    client.post(f"{party.address}sit/")
+    party.press(host, "start")
+    party.play_to_the_end()
+    client.post(f"{party.address}leave/")
+    log_in(client, "Ana")
+    rewards.pay_all()
+    assert profile(client).words(".totals") in ("50 XP 6 Gems", "20 XP 2 Gems")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_name_taken_during_sign_up_is_refused_kindly(client, monkeypatch):
+    set_password = User.set_password
+
+    def be_overtaken(user, password):
+        User.objects.create(username="ana")
+        set_password(user, password)
+
+    monkeypatch.setattr(User, "set_password", be_overtaken)
+    assert Page(sign_up(client, "Ana").content).words(".errorlist") == "That name is taken."
+
+
+def test_an_admin_can_deactivate_a_guest(client, admin_client):
+    client.post("/rooms/")
+    guest = User.objects.exclude(guest_name="").get()
+    admin_client.post(f"/admin/accounts/user/{guest.pk}/change/", {"portrait": "fox"})
+    assert client.get("/accounts/profile/").status_code == 302
 
 
 def test_a_guest_who_signs_up_keeps_their_earnings(client):

@@ -47,7 +47,7 @@ def test_the_command_answers_each_line_at_once_and_outlives_bad_ones(tmp_path):
     assert answer["move"] in [choice["move"] for choice in answer["policy"]]
     assert sum(choice["p"] for choice in answer["policy"]) == pytest.approx(1)
     assert process.returncode == 0
-    assert not list(tmp_path.glob("*.sqlite3"))
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_example_in_the_docs():

@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.sites import Site
@@ -25,10 +26,11 @@ def for_the_readme(page, paused):
     shoot(page, "desktop", DOCS / "desktop.png")
 
 
-def of_everything(page, quick, paused, folder):
+def of_everything(page, quick, paused, hasty, folder):
     tours = {
         "page": tour.pages(page, quick),
         "panel": tour.panels(page, quick),
+        "clock": tour.against_the_clock(page, hasty, tour.EVERYDAY_NAMES[:4]),
         "longest-6": tour.tables(page, quick, paused, tour.LONGEST_NAMES),
     }
     for seats in range(2, 7):
@@ -45,19 +47,24 @@ def shoot(page, screen, path):
     page.screenshot(path=path, full_page=True)
 
 
+@contextmanager
+def site(**settings):
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder), **settings) as running:
+        yield running
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")
     folder = parser.parse_args().all
     with (
-        tempfile.TemporaryDirectory() as one,
-        tempfile.TemporaryDirectory() as other,
-        Site(Path(one), LIARSDICE_PACE=0) as quick,
-        Site(Path(other), LIARSDICE_PACE=100) as paused,
+        site(LIARSDICE_PACE=0) as quick,
+        site(LIARSDICE_PACE=100) as paused,
+        site(LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=10) as hasty,
         launch() as browser,
     ):
         if folder:
-            of_everything(browser.new_page(), quick, paused, folder)
+            of_everything(browser.new_page(), quick, paused, hasty, folder)
         else:
             for_the_readme(browser.new_page(), paused)
 

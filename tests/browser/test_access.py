@@ -52,6 +52,18 @@ def test_a_whole_game_by_keyboard(page, quick):
     expect(page.get_by_role("heading", level=1)).to_have_text("Round 1 15 dice in play")
 
 
+def test_l_then_enter_never_makes_a_bid(page, quick):
+    me = quick.visitor()
+    me.play_now()
+    turn = me.look().turn
+    open_as(page, me)
+    page.keyboard.press("l")
+    page.keyboard.press("Enter")
+    expect(page.locator("#refusal")).to_contain_text("cannot call")
+    page.wait_for_timeout(300)
+    assert me.look().turn == turn
+
+
 def test_with_shortcuts_off_tab_and_the_arrows_still_make_a_bid(page, paused):
     me = paused.visitor()
     me.play_now()

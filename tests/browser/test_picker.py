@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.visitor import whose_turn
 
-from .chromium import catch_up, open_as, resize, settle
+from .chromium import open_as, resize
 from .play import button
 
 
@@ -101,20 +101,6 @@ def test_the_buttons_stay_put_through_a_reveal(page, paused):
     button(page, "Liar!").click()
     expect(page.locator("#tally")).to_be_attached()
     assert [each.bounding_box() for each in buttons] == before
-
-
-def test_a_double_click_is_one_move(page, quick):
-    me = quick.visitor()
-    me.play_now(bots=5)
-    open_as(page, me)
-    sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    page.reload()
-    page.wait_for_selector("#announcer p", state="attached")
-    button(page, "Bid").dblclick(delay=20)
-    catch_up(page, me)
-    settle(page)
-    assert len(sent) == 1
 
 
 @pytest.mark.parametrize("touch", [False, True])

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.template.loader import render_to_string
+
+from tests.support.sites import Site
 
 from . import tour
 from .chromium import SCREENS, open_as, resize, settle
@@ -43,6 +46,26 @@ def test_the_table_with_the_longest_names(page, quick, paused, seats):
 @pytest.mark.parametrize("seats", [3, 4, 5])
 def test_the_other_seatings(page, paused, seats):
     check_tour(page, tour.online_reveal(page, paused, tour.LONGEST_NAMES[:seats]))
+
+
+def test_the_clock_running_out_and_the_connection_going(page, tmp_path):
+    with Site(tmp_path, LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=10) as hasty:
+        check_tour(page, tour.against_the_clock(page, hasty, tour.LONGEST_NAMES))
+
+
+def test_the_error_pages_that_a_healthy_site_never_shows(page, quick):
+    def error_pages():
+        for name in ("400", "403", "429", "500", "account/account_inactive"):
+            html = render_to_string(f"{name}.html")
+            page.route(
+                "**/error/",
+                lambda route, _, html=html: route.fulfill(body=html, content_type="text/html"),
+                times=1,
+            )
+            page.goto(f"{quick.url}/error/")
+            yield name
+
+    check_tour(page, error_pages(), may_scroll=True)
 
 
 def test_the_panels(page, quick):

@@ -1,4 +1,4 @@
-"""The reveal, sound and motion."""
+"""The reveal and its motion."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,14 +6,8 @@ from playwright.sync_api import expect
 from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
-from .chromium import catch_up, open_as
+from .chromium import open_as
 from .play import button
-
-COUNT_SOUNDS = """
-  window.sounds = 0;
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function (at) { window.sounds++; start.call(this, at); };
-"""
 
 
 def call_in_the_browser(page, site):
@@ -80,27 +74,3 @@ def test_the_last_reveal_is_held_before_the_sheet_and_rematch_works_meanwhile(pa
         expect(page.locator("#sheet")).to_be_hidden()
         expect(page.locator(".verdict")).to_be_visible()
         expect(page.locator("#sheet")).to_be_visible(timeout=10_000)
-
-
-def test_my_turn_sounds_unless_muted_and_mute_is_remembered(page, quick):
-    page.add_init_script(COUNT_SOUNDS)
-    people = quick.game_of(["Ana", "Ben"])
-    other = whose_turn(people)
-    me = people[people[0] is other]
-
-    def sounds_of_a_lap():
-        page.locator("#centre").click()
-        page.wait_for_timeout(300)
-        page.evaluate("sounds = 0")
-        other.raise_gently()
-        catch_up(page, me)
-        heard = page.evaluate("sounds")
-        me.raise_gently()
-        return heard
-
-    open_as(page, me)
-    assert sounds_of_a_lap() > 0
-    button(page, "Mute").click()
-    page.reload()
-    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
-    assert sounds_of_a_lap() == 0

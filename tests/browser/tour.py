@@ -46,6 +46,10 @@ def pages(page, quick):
     open_as(page, people[0], "/accounts/profile/")
     yield "profile"
 
+    people[0].post("/accounts/signup/", username="Tourist", password1="five dice and a cup")
+    open_as(page, people[0], "/accounts/logout/")
+    yield "logout"
+
     people[0].play_now(bots=3)
     open_as(page, people[0], "/")
     page.get_by_text("Change").click()
@@ -58,6 +62,8 @@ def solo(page, quick, bots):
     me.play_now(bots=bots, level="medium", coach="on")
     open_as(page, me)
     yield "opening"
+    page.locator(".face").first.click(force=True)
+    yield "refused"
 
     while not me.look().can_press("liar"):
         me.press("next") if me.look().can_press("next") else me.raise_gently()
@@ -136,10 +142,38 @@ def online(page, quick, names):
     page.wait_for_selector(".totals")
     yield "over"
 
+    me.press("rematch")
+    if len(people) > 2:
+        next(person for person in people if person is not me).press("rematch")
+        page.wait_for_selector("#start")
+    yield "rematch-asked"
+
+    me, leaver = quick.game_of(names[:2])
+    leaver.leave()
+    open_as(page, me)
+    yield "over-unpaid"
+
+
+def against_the_clock(page, hasty, names):
+    """`hasty` has 10-second turns, and is stopped at the end."""
+    people = hasty.game_of(names)
+    open_as(page, whose_turn(people))
+    yield "hurry"
+    page.wait_for_selector(".notice")
+    yield "moved-for-me"
+    open_as(page, whose_turn(people))
+    yield "moved-for-another"
+    hasty.stop()
+    page.wait_for_selector("#alert >> text=connection lost", state="attached")
+    yield "offline"
+
 
 def online_reveal(page, paused, names):
     for name, quantity in {"reveal": len(names) * 3 // 2, "reveal-of-many": 5 * len(names)}.items():
         people = paused.game_of(names)
+        # The first seat makes the call, because spectators see it at the bottom.
+        while not people[0].look().select(f"#seat-{len(names) - 1}.active"):
+            whose_turn(people).raise_gently()
         me = whose_turn(people)
         me.press("bid", quantity=quantity, face=4)
         whose_turn(people).press("liar")

@@ -15,7 +15,7 @@ def test_a_killed_server_comes_back_to_the_same_turn_with_a_fresh_clock(tmp_path
         before = me.look()
 
         site.stop()
-        time.sleep(TURN + 1.5)
+        time.sleep(TURN + 2.5)
         site.start()
 
         wait_until(lambda: me.look().words("[role=timer]") != "0")

@@ -72,11 +72,13 @@ def test_moves_cross_between_processes_even_while_redis_is_down(tmp_path, produc
                 whose_turn(people).press("bid", quantity=quantity, face=6)
                 return socket.frame().words(".bid-words")
 
-            assert bid_and_see(2) == "2 sixes"
+            for quantity in range(2, 9):
+                assert bid_and_see(quantity) == f"{quantity} sixes"
+            assert socket.heartbeats < 5, "each move waited for a heartbeat, not for Redis"
             redis.stop()
-            assert bid_and_see(3) == "3 sixes"
+            assert bid_and_see(9) == "9 sixes"
             redis.start()
-            assert bid_and_see(4) == "4 sixes"
+            assert bid_and_see(10) == "10 sixes"
 
 
 def test_a_change_is_published_to_redis_without_any_dice(tmp_path, production):

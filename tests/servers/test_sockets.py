@@ -43,6 +43,17 @@ def test_a_spectator_cannot_move(quick):
         assert socket.error() == "You are not playing in this game."
 
 
+def test_logging_out_ends_the_accounts_sockets(quick):
+    me = quick.visitor()
+    me.post("/accounts/signup/", username="Leaver", password1="five dice and a cup")
+    me.play_now()
+    with me.socket() as socket:
+        assert socket.frame().hand
+        me.post("/accounts/logout/")
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.frame()
+
+
 def test_an_unknown_or_private_room_says_so_and_closes(quick):
     solo = quick.visitor()
     solo.play_now()

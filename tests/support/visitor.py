@@ -12,7 +12,10 @@ from .pages import Page
 class Visitor:
     def __init__(self, url):
         self.url = url
-        self.http = httpx.Client(base_url=url, follow_redirects=True, trust_env=False, timeout=30)
+        # The site speaks plain HTTP, and loading certificates for each visitor is slow.
+        self.http = httpx.Client(
+            base_url=url, follow_redirects=True, trust_env=False, timeout=30, verify=False
+        )
         self.room = None
 
     def get(self, address):
@@ -74,6 +77,7 @@ class Visitor:
 class Socket:
     def __init__(self, connection):
         self.connection = connection
+        self.heartbeats = 0
 
     def send(self, **fields):
         self.connection.send(json.dumps(fields))
@@ -84,6 +88,7 @@ class Socket:
             while message := json.loads(self.connection.recv(timeout=20)):
                 if key in message:
                     return message[key]
+            self.heartbeats += 1
         raise AssertionError(f"no {key} arrived")
 
     def frame(self, until=lambda page: True):

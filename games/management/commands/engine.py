@@ -1,11 +1,8 @@
-import json
-import sys
-from random import SystemRandom
 from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from games.engine import answer
+from games import engine
 
 
 class Command(BaseCommand):
@@ -13,7 +10,4 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        random = SystemRandom()
-        for line in sys.stdin.buffer:
-            self.stdout.write(json.dumps(answer(line, random)))
-            self.stdout.flush()
+        engine.run()

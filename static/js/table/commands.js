@@ -54,6 +54,11 @@ byId("table-form").addEventListener("submit", (event) => {
   showLock();
 });
 
+// At the end of a game, Home takes the place of Liar!
+room.addEventListener("click", (event) => {
+  if (guard && event.target.closest("#home")) event.preventDefault();
+});
+
 // The tap that dismisses a panel also reaches whatever is behind it.
 room.addEventListener("beforetoggle", raiseGuard, { capture: true });
 

@@ -4,8 +4,10 @@ import { room } from "./dom.js";
 
 // The server sends something every 5 seconds. A phone that slept is not told its socket died.
 const SILENCE_MS = 12000;
+const ANSWER_MS = 3000;
 const POLL_MS = 1500;
 const LONGEST_WAIT_MS = 5000;
+const SESSION_ENDED = 4401;
 
 let handlers, socket, watchdog, poller;
 let failures = 0;
@@ -20,13 +22,14 @@ export function open(given) {
 export function send(command) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify(command));
+  expectMessage(ANSWER_MS);
   return true;
 }
 
 function connect() {
   socket = new WebSocket(location.origin.replace("http", "ws") + room.dataset.socket);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = reconnect;
+  socket.onclose = ({ code }) => (code === SESSION_ENDED ? location.reload() : reconnect());
   expectMessage();
 }
 
@@ -42,9 +45,9 @@ function receive(message) {
   handlers.onFrame(message);
 }
 
-function expectMessage() {
+function expectMessage(ms = SILENCE_MS) {
   clearTimeout(watchdog);
-  watchdog = setTimeout(reconnect, SILENCE_MS);
+  watchdog = setTimeout(reconnect, ms);
 }
 
 function reconnect() {

@@ -5,11 +5,13 @@ import { announce } from "./news.js";
 import { refuse } from "./notices.js";
 
 const CONFIRMED_MS = 2000;
+// Not `location`, which is another address after a refused form.
+const roomAddress = location.origin + byId("table-form").getAttribute("action");
 const label = byId("copy-link")?.textContent;
 
 onClick("#copy-link", async (button) => {
   try {
-    await navigator.clipboard.writeText(location.origin + location.pathname);
+    await navigator.clipboard.writeText(roomAddress);
   } catch {
     // Browsers offer no clipboard over plain HTTP, except on localhost.
     return refuse(button.dataset.failed);

@@ -1,8 +1,16 @@
-import { byId } from "./dom.js";
+import { byId, room } from "./dom.js";
 import { readState } from "./news.js";
+import { refuse } from "./notices.js";
 import { announceChoice, chooseFace, step } from "./picker.js";
 import { get } from "./preferences.js";
 import { skip } from "./staging.js";
+
+function aimAtLiar() {
+  if (byId("liar")?.disabled === false) return byId("liar").focus();
+  // Away from the picker, so that the Enter which follows does not make a bid.
+  byId("status").focus();
+  refuse(room.dataset.noCall);
+}
 
 function shortcut(key) {
   if (/^[1-6]$/.test(key)) {
@@ -10,11 +18,11 @@ function shortcut(key) {
     announceChoice();
   } else if (key === "-" || key === "_") step(-1);
   else if (key === "+" || key === "=") step(1);
-  else if (key === "l") byId("liar")?.focus();
+  else if (key === "l") aimAtLiar();
   else if (key === "s") readState();
   else return false;
   // Enter should now make this bid, not press whichever button had the focus.
-  if (!"ls".includes(key) && document.activeElement.matches("button, a, .faces input")) {
+  if (!"ls".includes(key) && document.activeElement.matches("button, a, .faces input, [tabindex]")) {
     document.querySelector(".faces :checked")?.focus();
   }
   return true;
@@ -25,7 +33,7 @@ function handle({ key, target, repeat }) {
   if (key === "Enter") {
     // A held key must not play the next turn too.
     if (repeat) return true;
-    if (target.matches("button, a")) return false;
+    if (!target.matches("body, .picker input")) return false;
     byId("bid")?.click();
     return true;
   }

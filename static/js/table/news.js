@@ -6,14 +6,16 @@ const KEPT_LINES = 5;
 // A region that changes as the page loads is often not read out.
 const FIRST_LINE_MS = 400;
 
-const met = new Set();
+// How far the news has got: the match, its latest turn, and the items met at that turn.
+let heard = {};
 
 function unmet() {
-  const match = byId("game")?.dataset.match;
-  return [...byId("news").children].filter(({ dataset, textContent }) => {
-    const key = match ? `${match} ${dataset.turn} ${dataset.kind}` : textContent;
-    if (!match && !met.has(key)) met.clear();
-    return !met.has(key) && met.add(key);
+  const match = byId("game")?.dataset.match ?? "lobby";
+  if (match !== heard.match) heard = { match, turn: -1 };
+  return [...byId("news").children].filter(({ dataset }) => {
+    const turn = Number(dataset.turn);
+    if (turn > heard.turn) heard = { match, turn, kinds: new Set() };
+    return turn === heard.turn && !heard.kinds.has(dataset.kind) && heard.kinds.add(dataset.kind);
   });
 }
 

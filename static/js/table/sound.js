@@ -4,14 +4,18 @@ import { get } from "./preferences.js";
 
 let audio;
 
+function wake() {
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
 // Browsers allow sound only after a gesture.
 for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
-    audio.resume();
-  }, { capture: true });
+  addEventListener(gesture, () => navigator.userActivation?.hasBeenActive === false || wake(), true);
 }
+// Some count the press that led here, such as Take a seat.
+const [arrival] = performance.getEntriesByType("navigation");
+if (arrival?.redirectCount && document.referrer.startsWith(location.origin)) wake();
 
 function tone(at, length, pitch, { to = pitch, volume = 0.15, type = "sine" } = {}) {
   const start = audio.currentTime + at;

@@ -1,0 +1,54 @@
+"""A second tap must not act twice, or land on whatever has taken the first one's place."""
+
+from playwright.sync_api import expect
+
+from .chromium import catch_up, open_as, settle
+from .play import button
+
+# Timed in the page, so that a busy machine cannot stretch the gap.
+CLICK_AFTER_SWAP = """(id) => addEventListener("htmx:after:swap", () => setTimeout(() => {
+  document.getElementById(id).click();
+  window.clicked = true;
+}, 50), {once: true})"""
+
+
+def test_taking_a_seat_twice_seats_one_guest(page, quick):
+    (host,) = quick.room_of(["Ana"])
+    page.goto(quick.url + host.room)
+    submissions = button(page, "Take a seat").evaluate(
+        """(button) => {
+          const sent = [];
+          addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+          button.click();
+          button.click();
+          return sent;
+        }"""
+    )
+    assert submissions == [True, False]
+    expect(page.locator(".chairs .name")).to_have_count(2)
+
+
+def test_a_tap_just_after_the_game_ends_does_not_go_home(page, quick):
+    me, other = quick.game_of(["Ana", "Ben"])
+    open_as(page, me)
+    settle(page)
+    page.wait_for_selector("#announcer p", state="attached")
+    page.evaluate(CLICK_AFTER_SWAP, "home")
+    other.leave()
+    page.wait_for_function("() => window.clicked")
+    page.wait_for_timeout(300)
+    assert page.url == quick.url + me.room
+
+
+def test_a_double_click_is_one_move(page, quick):
+    me = quick.visitor()
+    me.play_now(bots=5)
+    open_as(page, me)
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.reload()
+    page.wait_for_selector("#announcer p", state="attached")
+    button(page, "Bid").dblclick(delay=20)
+    catch_up(page, me)
+    settle(page)
+    assert len(sent) == 1
