@@ -10,9 +10,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from . import names
+from .limits import Limit, address_of
 from .models import User
 
 SESSION_KEY = "guest"
+NEW_GUESTS = Limit("guests", a_minute=200)
 
 # Sent with `guest` and `user` when a guest logs in to an account that they already had.
 guest_logged_in = Signal()
@@ -30,6 +32,7 @@ def current_user(request: HttpRequest) -> User | None:
 def current_user_or_new_guest(request: HttpRequest) -> User:
     if user := current_user(request):
         return user
+    NEW_GUESTS.spend(address_of(request))
     # No account's name may hold a colon, so this one can never be wanted.
     guest = User.objects.create_user(f"guest:{secrets.token_hex(7)}", guest_name=names.generate())
     request.session.cycle_key()

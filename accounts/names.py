@@ -8,8 +8,16 @@ from django.utils.translation import gettext as _
 MAX_LENGTH = 20
 
 _PUNCTUATION = " .-_'’"
-_MANNERS = ("Bold", "Calm", "Cagey", "Lucky", "Quiet", "Sly", "Steady", "Swift", "Wily", "Wry")
-_TRADES = ("Baker", "Bosun", "Cook", "Drover", "Miller", "Pilot", "Ranger", "Skipper", "Tailor")
+_MANNERS = (
+    *("Bold", "Brave", "Breezy", "Cagey", "Calm", "Canny", "Cheery", "Cool", "Crafty", "Dapper"),
+    *("Daring", "Eager", "Gentle", "Hardy", "Honest", "Jolly", "Keen", "Lucky", "Merry", "Nimble"),
+    *("Plucky", "Quiet", "Salty", "Sharp", "Sly", "Steady", "Sunny", "Swift", "Wily", "Wry"),
+)
+_TRADES = (
+    *("Archer", "Baker", "Barber", "Bosun", "Brewer", "Carter", "Cook", "Cooper", "Diver"),
+    *("Drover", "Farmer", "Fiddler", "Glover", "Mason", "Miller", "Miner", "Pilot", "Piper"),
+    *("Potter", "Ranger", "Sailor", "Scout", "Skipper", "Smith", "Tailor", "Tinker", "Weaver"),
+)
 
 
 def validate_name(name: str) -> None:

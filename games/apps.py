@@ -7,7 +7,7 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from accounts.guests import guest_logged_in
 
-        from .actions.seats import hand_over
+        from .actions.hand_over import hand_over
         from .live.hub import broadcast
         from .signals import table_changed
 

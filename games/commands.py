@@ -1,38 +1,90 @@
-"""Reads what a player pressed. A socket message and a plain form carry the same fields."""
+"""Reads what a player pressed. A socket message and a plain form carry the same fields.
+
+A button sends only its own value, so an action that takes a choice spells it out: "add-bot hard".
+"""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from games.actions import matches, play
+from games import timing
+from games.actions import emotes, hosting, matches, play
 from games.actions.changes import Refused
-from games.rules import Bid, Call
+from games.bots import Level
+from games.models.choices import Emote
+from games.rules import Bid, Call, Preset
+
+T = TypeVar("T")
+
+# The turn already limits how often these can succeed.
+MOVES = ("bid", "liar", "calza", "next")
+SWITCH = {"on": True, "off": False}
 
 
 def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> None:
     """Raises Refused, with a message for the player."""
-    match fields.get("action"):
-        case "bid":
+    action = fields.get("action")
+    match action.split() if isinstance(action, str) else []:
+        case ["bid"]:
             bid = Bid(_number(fields.get("quantity")), _number(fields.get("face")))
             play.make_move(code, user_id, _turn(fields), bid)
-        case "liar":
-            play.make_move(code, user_id, _turn(fields), Call.LIAR)
-        case "next":
+        case ["liar" | "calza" as call]:
+            play.make_move(code, user_id, _turn(fields), Call(call))
+        case ["next"]:
             play.next_round(code, user_id, _turn(fields))
-        case "skip":
+        case ["skip"]:
             play.skip_to_result(code, user_id)
-        case "start":
-            matches.start(code, user_id)
-        case "rematch":
-            matches.ask_for_rematch(code, user_id)
-        case "comforts":
+        case ["back"]:
+            play.come_back(code, user_id)
+        case ["comforts"]:
             play.set_comforts(code, user_id, bool(fields.get("fast")), bool(fields.get("coach")))
+        case ["start"]:
+            matches.start(code, user_id)
+        case ["rematch"]:
+            matches.ask_for_rematch(code, user_id)
+        case ["new-host"]:
+            hosting.pass_on(code, user_id)
+        case ["emote", name]:
+            emotes.send(code, user_id, _one_of(name, {emote.value: emote for emote in Emote}))
+        case [verb, choice]:
+            _as_host(code, user_id, verb, choice)
         case _:
             raise not_understood()
 
 
 def not_understood() -> Refused:
     return Refused(_("That was not understood. Reload the page and try again."))
+
+
+def _as_host(code: str, user_id: int | None, verb: str, choice: str) -> None:
+    match verb:
+        case "preset":
+            presets = {preset.value: preset for preset in Preset}
+            hosting.set_terms(code, user_id, preset=_one_of(choice, presets))
+        case "palifico" | "calza":
+            hosting.set_terms(code, user_id, **{verb: _one_of(choice, SWITCH)})
+        case "turn":
+            lengths = {f"{seconds:g}": seconds for seconds in timing.turn_lengths()}
+            hosting.set_terms(code, user_id, turn_seconds=_one_of(choice, lengths))
+        case "lock":
+            hosting.set_locked(code, user_id, _one_of(choice, SWITCH))
+        case "watching":
+            hosting.set_watchable(code, user_id, _one_of(choice, SWITCH))
+        case "pause":
+            hosting.set_paused(code, user_id, _one_of(choice, SWITCH))
+        case "add-bot":
+            hosting.add_bot(code, user_id, _one_of(choice, {each.value: each for each in Level}))
+        case "remove" if choice.isdecimal():
+            hosting.remove(code, user_id, _number(choice))
+        case _:
+            raise not_understood()
+
+
+def _one_of(choice: str, choices: Mapping[str, T]) -> T:
+    if choice not in choices:
+        raise not_understood()
+    return choices[choice]
 
 
 def _turn(fields: Mapping[str, object]) -> str:

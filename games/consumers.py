@@ -2,17 +2,20 @@ import json
 import logging
 from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils.translation import gettext as _
 
 from accounts import guests
-from games import commands
+from accounts.limits import TooMany
+from games import commands, limits
+from games.actions import presence
 from games.actions.changes import Refused
+from games.live.attendance import attendance
 from games.live.hub import hub
 from games.live.threads import in_thread
-from games.queries.tables import find_table
 
 logger = logging.getLogger(__name__)
 
@@ -30,12 +33,15 @@ class TableConsumer(AsyncWebsocketConsumer):
     user_id: int | None = None
     session_key: str | None = None
     admitted = False
+    page: presence.Page | None = None
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
         try:
             await super().__call__(*args, **kwargs)
         finally:
             # Not in disconnect(), which is skipped when the server cancels a consumer.
+            if self.page:
+                attendance.discard(self.page)
             if self.admitted:
                 await hub.unwatch(self.code, self)
 
@@ -47,7 +53,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             user = await in_thread(guests.identify, scope["user"], scope["session"])
             if user:
                 self.user_id, self.session_key = user.pk, scope["session"].session_key
-            table = await in_thread(find_table, self.code, self.user_id)
+            address, _port = scope.get("client") or ("", 0)
+            table = await in_thread(limits.try_code, self.code, self.user_id, address)
+        except TooMany:
+            await self.send_error(_("Too many tries. Wait a minute."))
+            await self.close(TRY_AGAIN)
+            return
         except Exception:
             logger.exception("Could not open a table")
             await self.close(TRY_AGAIN)
@@ -56,14 +67,23 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send_error(_("There is no such room."))
             await self.close(NO_SUCH_ROOM)
             return
-        self.admitted = True
+        self.admitted, self.allowance = True, limits.Allowance()
+        if not table.room.solo:
+            self.page = presence.Page(uuid4().hex, table.room.pk, self.user_id)
+            attendance.add(self.page)
         await hub.watch(table, self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.admitted:
             return
+        if not self.allowance.spend():
+            await self.send_error(_("Too many presses. Wait a few seconds."))
+            return
         try:
-            await in_thread(commands.perform, self.code, self.user_id, _fields(text_data))
+            fields = _fields(text_data)
+            await in_thread(commands.perform, self.code, self.user_id, fields)
+            if fields["action"] in commands.MOVES:
+                self.allowance.refund()
         except Refused as refusal:
             await self.send_error(str(refusal))
         except Exception:

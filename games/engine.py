@@ -11,6 +11,7 @@ from games.rules import (
     FACES,
     MAX_SEATS,
     MIN_SEATS,
+    PALIFICO_SEATS,
     STARTING_DICE,
     Bid,
     IllegalMove,
@@ -57,7 +58,8 @@ def _request(line: bytes) -> dict[str, Any]:
 
 
 def _perspective(request: dict[str, Any]) -> Perspective:
-    rules = Rules(Preset(_choice(request, "rules", list(Preset))))
+    preset = Preset(_choice(request, "rules", list(Preset)))
+    rules = Rules(preset, _flag(request, "palifico"), _flag(request, "calza"))
     dice = _numbers(request, "dice", range(STARTING_DICE + 1))
     if len(dice) > MAX_SEATS or sum(count > 0 for count in dice) < MIN_SEATS:
         raise BadLine(f'"dice" must list up to {MAX_SEATS} seats, {MIN_SEATS} or more with dice')
@@ -74,9 +76,11 @@ def _position(rules: Rules, dice: tuple[int, ...], seat: int, bids: object) -> P
     if not isinstance(bids, list) or not all(_is_numbers(bid) and len(bid) == 3 for bid in bids):
         raise BadLine('"bids" must be a list of [seat, quantity, face]')
     opener = bids[0][0] if bids else seat
-    position = Position(rules, dice, opener).after_roll()
+    position = Position(rules, dice, opener, palifico=rules.palifico).after_roll()
     if opener not in position.still_in:
         raise BadLine(f"bid {bids[0]} is illegal: that seat has no dice")
+    if rules.palifico and (dice[opener] != 1 or len(position.still_in) < PALIFICO_SEATS):
+        raise BadLine(f"a Palifico round needs {PALIFICO_SEATS} seats, and an opener with one die")
     for bidder, quantity, face in bids:
         try:
             position = position.after_bid(bidder, Bid(quantity, face))
@@ -91,6 +95,13 @@ def _choice(request: dict[str, Any], key: str, choices: Collection[str]) -> str:
     value = request.get(key)
     if not isinstance(value, str) or value not in choices:
         raise BadLine(f'"{key}" must be one of: {", ".join(choices)}')
+    return value
+
+
+def _flag(request: dict[str, Any], key: str) -> bool:
+    value = request.get(key, False)
+    if not isinstance(value, bool):
+        raise BadLine(f'"{key}" must be true or false')
     return value
 
 

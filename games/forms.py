@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -6,10 +7,9 @@ from django.utils.translation import ngettext
 
 from games import codes
 from games.bots import Level
-from games.models import Room
 from games.models.choices import LEVELS, PRESETS
 from games.queries.home import SetUp
-from games.rules import MAX_SEATS, Preset
+from games.rules import MAX_SEATS, Preset, Rules
 
 BOT_NUMBERS = range(1, MAX_SEATS)
 MIXED = "mixed"
@@ -23,6 +23,8 @@ class SetUpForm(forms.Form):
         label=_("Level"), choices=[*LEVELS.items(), (MIXED, _("Mixed"))], widget=forms.RadioSelect
     )
     preset = forms.ChoiceField(label=_("Rules"), choices=PRESETS.items(), widget=forms.RadioSelect)
+    palifico = forms.BooleanField(label=_("Palifico"), required=False)
+    calza = forms.BooleanField(label=_("Calza"), required=False)
     fast = forms.BooleanField(label=_("Fast pace"), required=False)
     coach = forms.BooleanField(label=_("Coach: show the odds"), required=False)
 
@@ -31,7 +33,7 @@ class SetUpForm(forms.Form):
         self.initial = {
             "bots": len(set_up.bots),
             "level": MIXED if len(set(set_up.bots)) > 1 else set_up.bots[0],
-            "preset": set_up.preset,
+            **asdict(set_up.rules),
             "fast": set_up.fast,
             "coach": set_up.coach,
         }
@@ -60,7 +62,8 @@ class SetUpForm(forms.Form):
             for number in BOT_NUMBERS[: chosen["bots"]]
         ]
         bots = tuple(map(Level, levels))
-        return SetUp(bots, Preset(chosen["preset"]), chosen["fast"], chosen["coach"])
+        rules = Rules(Preset(chosen["preset"]), chosen["palifico"], chosen["calza"])
+        return SetUp(bots, rules, chosen["fast"], chosen["coach"])
 
 
 class JoinForm(forms.Form):
@@ -72,7 +75,4 @@ class JoinForm(forms.Form):
     )
 
     def clean_code(self) -> str:
-        code = codes.tidy(self.cleaned_data["code"])
-        if not Room.objects.filter(code=code).exclude(kind=Room.Kind.SOLO).exists():
-            raise forms.ValidationError(_("No room has that code."))
-        return code
+        return codes.tidy(self.cleaned_data["code"])

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 
 from games.rewards import Reward, Unpaid
-from games.rules import Perspective, Position, Preset
+from games.rules import MAX_SEATS, Perspective, Position, Rules
 
 
 @dataclass(frozen=True)
@@ -16,37 +17,99 @@ class Character:
 
 @dataclass(frozen=True)
 class Sitter:
-    """A person with a seat in the room, whether or not they are in its match."""
+    """A person or a bot with a seat in the room. `seat` is their place in its match, if any."""
 
+    id: int
     character: Character
-    guest: bool
-    wants_rematch: bool
+    seat: int | None = None
+    guest: bool = False
+    host: bool = False
+    connected: bool = True
+    wants_rematch: bool = False
+    ready: bool = False
+    wins: int = 0
+    emote: str = ""
+    emoted_at: datetime | None = None
+    seated_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The room itself. Its rules are those of the next match."""
+
+    code: str = ""
+    kind: str = "solo"
+    rules: Rules = Rules()  # noqa: RUF009 - it is immutable
+    turn_seconds: float | None = None
+    fast: bool = False
+    coach: bool = False
+    locked: bool = False
+    watchable: bool = True
+    watchers: int = 0
+    gathering: str = ""
+
+
+@dataclass(frozen=True)
+class Clock:
+    deadline: datetime
+    seconds: float
 
 
 @dataclass(frozen=True)
 class Scene:
-    """The room as everyone sees it. Before its first match it has no position."""
+    """The room as everyone sees it. In the lobby it has no position."""
 
-    code: str
-    version: int
-    solo: bool
-    preset: Preset
-    turn_seconds: float | None
-    fast: bool = False
-    coach: bool = False
+    room: Setting
+    version: int = 0
     sitters: tuple[Sitter, ...] = ()
     players: tuple[Character, ...] = ()
     position: Position | None = None
     turn: str = ""
-    deadline: datetime | None = None
+    turn_seconds: float | None = None
+    clock: Clock | None = None
+    away: frozenset[int] = frozenset()
+    paused: bool = False
+    abandoned: bool = False
     awaiting_payment: bool = False
+
+    @property
+    def solo(self) -> bool:
+        return self.room.kind == "solo"
+
+    @property
+    def private(self) -> bool:
+        return self.room.kind == "private"
+
+    @property
+    def in_play(self) -> bool:
+        return self.position is not None and not self.position.over
+
+    @property
+    def full(self) -> bool:
+        return len(self.sitters) >= MAX_SEATS
+
+    @property
+    def host(self) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.host), None)
+
+    def sitter_at(self, seat: int) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.seat == seat), None)
+
+
+class Door(StrEnum):
+    """Why someone is shown nothing of a room."""
+
+    FINISHED = "finished"
+    REMOVED = "removed"
+    NO_WATCHING = "no-watching"
 
 
 @dataclass(frozen=True)
 class Viewer:
-    """What one viewer has on top of the scene."""
+    """What one viewer has on top of the scene. `sitter` is an index into its sitters."""
 
     sitter: int | None = None
     perspective: Perspective | None = None
     rewards: tuple[Reward, ...] = ()
     unpaid: Unpaid | None = None
+    door: Door | None = None

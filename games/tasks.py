@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.actions import clock, rewards
+from games.actions import clock, presence, rewards
 
 
 @shared_task
@@ -11,3 +11,8 @@ def advance_clocks() -> None:
 @shared_task
 def pay_rewards() -> None:
     rewards.pay_all()
+
+
+@shared_task
+def count_who_is_there() -> None:
+    presence.recount_all()

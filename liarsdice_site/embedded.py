@@ -7,7 +7,7 @@ from functools import cache
 
 from django.conf import settings
 
-from games.actions import clock, rewards
+from games.actions import clock, presence, rewards
 from games.live.threads import in_thread
 
 logger = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ def start_sweeps() -> asyncio.Task[None]:
 
 async def _sweep_forever() -> None:
     while True:
-        for sweep in (clock.advance_all, rewards.pay_all):
+        for sweep in (clock.advance_all, rewards.pay_all, presence.recount_all):
             try:
                 await in_thread(sweep)
             except Exception:

@@ -14,6 +14,9 @@ from django.core.exceptions import ImproperlyConfigured
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+_YES = ("1", "yes", "true", "on")
+_NO = ("0", "no", "false", "off")
+
 
 def load_dot_env(path: Path) -> None:
     """Add the file's settings to the environment, which wins where both have one."""
@@ -54,6 +57,13 @@ def number(name: str, default: float, least: float, most: float) -> float:
         if least <= (value := float(text(name) or default)) <= most:
             return value
     raise ImproperlyConfigured(f"{name} must be a number from {least} to {most}: {text(name)!r}.")
+
+
+def flag(name: str, default: bool = False) -> bool:
+    value = text(name).lower()
+    if value not in ("", *_YES, *_NO):
+        raise ImproperlyConfigured(f"{name} must be yes or no: {text(name)!r}.")
+    return value in _YES if value else default
 
 
 def is_production() -> bool:

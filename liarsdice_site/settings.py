@@ -21,10 +21,14 @@ ALLOWED_HOSTS = env.words("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"
 
 LIARSDICE_TURN_SECONDS = env.number("LIARSDICE_TURN_SECONDS", default=30, least=0.1, most=86400)
 LIARSDICE_PACE = env.number("LIARSDICE_PACE", default=1, least=0, most=100)
+LIARSDICE_BEHIND_PROXY = env.flag("LIARSDICE_BEHIND_PROXY")
 EMBEDDED = not env.is_production()
 SWEEP_SECONDS = 0.5
+# `serve --host 0.0.0.0` fills this in, for invitations made on the server's own computer.
+LAN_ORIGIN = ""
 
 DATABASES: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
 if EMBEDDED:
     DATA_DIR = env.data_dir()
     SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret_key(DATA_DIR)
@@ -38,6 +42,13 @@ if EMBEDDED:
                 "timeout": 20,
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             },
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            # It holds the rate limits, which a small cache would forget.
+            "OPTIONS": {"MAX_ENTRIES": 20_000},
         }
     }
 else:
@@ -64,7 +75,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 # Sweeps, not ETA tasks: a killed worker loses nothing, and ticks that pile up expire.
 CELERY_BEAT_SCHEDULE = {
     name: {"task": f"games.tasks.{name}", "schedule": SWEEP_SECONDS, "options": {"expires": 5}}
-    for name in ("advance_clocks", "pay_rewards")
+    for name in ("advance_clocks", "pay_rewards", "count_who_is_there")
 }
 
 INSTALLED_APPS = [
@@ -96,6 +107,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.limits.LimitMiddleware",
 ]
 
 ROOT_URLCONF = "liarsdice_site.urls"

@@ -27,8 +27,14 @@ def require_seat(table: Table, user_id: int | None) -> Seat:
     raise Refused(_("You do not have a seat in this room."))
 
 
-def publish(table: Table) -> None:
+def require_no_game(table: Table) -> None:
+    if table.live_game:
+        raise Refused(_("The game has already started."))
+
+
+def publish(table: Table, *room_fields: str) -> None:
+    """Save any of the room's fields that were changed, and show the table after the commit."""
     table.room.version += 1
-    table.room.save(update_fields=["version"])
+    table.room.save(update_fields=["version", "changed_at", *room_fields])
     # Robust, because the change stands even if telling people fails: heartbeats catch them up.
     transaction.on_commit(partial(table_changed.send_robust, Table, table=table))

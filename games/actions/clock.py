@@ -6,39 +6,52 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Match
+from games import timing
+from games.models import Match, Room
+from games.queries.tables import Game, Table
 
-from . import flow
+from . import away, flow, gathering
 from .changes import lock_table, publish
 
 logger = logging.getLogger(__name__)
 
-# A running service meets a deadline well within this, so a later one means it was down.
-OUTAGE = timedelta(seconds=2)
-
 
 @transaction.atomic
 def advance(code: str) -> None:
-    table = lock_table(code)
-    game, now = table.live_game, timezone.now()
-    if game is None or game.match.due_at is None or game.match.due_at > now:
+    table, now = lock_table(code), timezone.now()
+    if table.due_at is None or table.due_at > now:
         return
-    match = game.match
-    if game.on_the_clock and now - game.match.due_at > OUTAGE and not match.turn_restarted:
-        assert match.turn_seconds is not None
-        match.due_at = now + timedelta(seconds=match.turn_seconds)
-        match.turn_restarted = True
-        match.save(update_fields=["due_at", "turn_restarted"])
+    if game := table.live_game:
+        _advance_game(table, game, late=now - table.due_at)
     else:
-        flow.step(game)
-        flow.carry_on(table, game)
+        gathering.step(table)
     publish(table)
 
 
 def advance_all() -> None:
-    due = Match.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    for match_id, code in due.values_list("pk", "room__code"):
+    now = timezone.now()
+    matches = Match.objects.filter(due_at__lte=now).values_list("due_at", "room", "room__code")
+    rooms = Room.objects.filter(due_at__lte=now).values_list("due_at", "pk", "code")
+    for _due_at, room_id, code in sorted(matches.union(rooms, all=True)):
         try:
             advance(code)
         except Exception:
-            logger.exception("Could not advance match %s", match_id)
+            logger.exception("Could not advance room %s", room_id)
+
+
+def _advance_game(table: Table, game: Game, late: timedelta) -> None:
+    match = game.match
+    was_down = late.total_seconds() > timing.OUTAGE and not match.turn_restarted
+    if was_down:
+        away.count_afresh(game)
+    if match.paused:
+        flow.resume(table, game)
+    elif was_down and game.turn_seconds:
+        match.due_at = timezone.now() + timedelta(seconds=game.turn_seconds)
+        match.turn_restarted = True
+        match.save(update_fields=["due_at", "turn_restarted"])
+    elif away.everyone_has_gone(game):
+        flow.abandon(table, game)
+    else:
+        flow.step(game)
+        flow.carry_on(table, game)

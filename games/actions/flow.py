@@ -5,16 +5,10 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from games import bots
+from games import bots, timing
 from games.queries.tables import Game, Table
 
-from . import dice
-
-# Seconds at pace 1. The page's animations are timed to fit.
-REVEAL = 6.3
-ROLL = 0.7
-THINKING = (0.7, 1.2)
-FAST_THINKING = 0.3
+from . import away, dice
 
 
 def step(game: Game) -> None:
@@ -26,19 +20,56 @@ def step(game: Game) -> None:
     level = game.players[seat].bot
     policy = bots.BOTS[level or bots.TIMEOUT](game.history.perspective(seat))
     game.history.play(seat, bots.draw(policy, dice.random), auto=not level)
+    if not level:
+        away.note_timeout(game.players[seat])
 
 
 def carry_on(table: Table, game: Game) -> None:
     """After a step, take any that need no wait, and store when the next is due."""
     while (wait := _wait(table, game)) == 0:
         step(game)
-    match, now = game.match, timezone.now()
-    match.due_at = None if wait is None else now + timedelta(seconds=wait)
+    match = game.match
+    match.due_at = None if wait is None else timezone.now() + timedelta(seconds=wait)
     match.turn_restarted = False
     if game.position.over:
-        match.finished_at = now
-        match.awaiting_payment = not table.room.solo
+        _finish(table, game)
     match.save()
+
+
+def play_out(table: Table, game: Game) -> None:
+    """Let the bots finish at once."""
+    while not game.position.over:
+        step(game)
+    carry_on(table, game)
+
+
+def resume(table: Table, game: Game) -> None:
+    """End a pause. The turn starts afresh."""
+    game.match.paused = False
+    away.count_afresh(game)
+    carry_on(table, game)
+
+
+def abandon(table: Table, game: Game) -> None:
+    """End a match with no winner and no pay. A private room goes back to its lobby."""
+    match = game.match
+    match.abandoned, match.paused = True, False
+    match.finished_at, match.due_at = timezone.now(), None
+    match.save()
+    table.game, table.abandoned = None, True
+    if table.room.quick:
+        table.room.seats.all().delete()
+        table.seats = []
+
+
+def _finish(table: Table, game: Game) -> None:
+    match = game.match
+    match.finished_at, match.paused = timezone.now(), False
+    match.awaiting_payment = not table.room.solo
+    for seat in table.seats:
+        if game.seat_held_by(seat) == game.position.still_in[0]:
+            seat.wins += 1
+            seat.save(update_fields=["wins"])
 
 
 def _wait(table: Table, game: Game) -> float | None:
@@ -46,13 +77,15 @@ def _wait(table: Table, game: Game) -> float | None:
     position, pace = game.position, settings.LIARSDICE_PACE
     if position.over:
         return None
+    if not position.rolled and position.reveal is None:
+        return 0
+    if game.match.paused:
+        return timing.LONGEST_PAUSE
     if position.to_move is None:
-        if position.reveal is None:
-            return 0
-        return None if table.room.solo else REVEAL * pace
-    rolling = 0 if position.bids else ROLL * pace
+        return None if table.room.solo else timing.REVEAL * pace
+    rolling = 0 if position.bids else timing.ROLL * pace
     if game.players[position.to_move].bot:
         # Drawn without a look at the hand, so that hesitation gives nothing away.
-        thinking = FAST_THINKING if table.room.fast else dice.random.uniform(*THINKING)
-        return rolling + thinking * pace
-    return None if game.match.turn_seconds is None else rolling + game.match.turn_seconds
+        thinking = dice.random.uniform(*timing.THINKING)
+        return rolling + (timing.FAST_THINKING if table.room.fast else thinking) * pace
+    return None if game.turn_seconds is None else rolling + game.turn_seconds

@@ -1,5 +1,7 @@
 """What a player does during a match, by socket or by form."""
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -7,16 +9,19 @@ from django.utils.translation import gettext_lazy
 from games.queries.tables import Game, Table
 from games.rules import Foul, IllegalMove, Move
 
-from . import flow
+from . import away, flow
 from .changes import Refused, lock_table, publish, require_seat
 
 FOULS = {
     Foul.NO_ROUND: gettext_lazy("Wait for the next roll."),
     Foul.OUT_OF_TURN: gettext_lazy("It is not your turn."),
     Foul.ALREADY_OUT: gettext_lazy("You are out of this game."),
-    Foul.NO_SUCH_BID: gettext_lazy("Bid a face from 1 to 6, and from 1 up to the dice in play."),
+    Foul.NO_SUCH_QUANTITY: gettext_lazy("The quantity runs from 1 to the dice in play."),
+    Foul.NO_SUCH_FACE: gettext_lazy("Choose a face from 1 to 6."),
     Foul.OPENS_ON_WILDS: gettext_lazy("1s are wild, so a round cannot open on them."),
     Foul.NOT_A_RAISE: gettext_lazy("That bid is not higher than the last one."),
+    Foul.FACE_IS_FIXED: gettext_lazy("This is a Palifico round, so the face cannot change."),
+    Foul.NO_CALZA: gettext_lazy("Calza is not allowed in this round."),
     Foul.NOTHING_TO_CALL: gettext_lazy("There is no bid to call yet."),
 }
 
@@ -25,11 +30,26 @@ FOULS = {
 def make_move(code: str, user_id: int | None, turn: str, move: Move) -> None:
     table = lock_table(code)
     game, seat = _answering(table, user_id, turn)
+    if game.match.paused:
+        raise Refused(_("The game is paused."))
     try:
         game.history.play(seat, move)
     except IllegalMove as error:
         raise Refused(FOULS[error.foul]) from None
+    away.note_back(game.players[seat])
     flow.carry_on(table, game)
+    publish(table)
+
+
+@transaction.atomic
+def come_back(code: str, user_id: int | None) -> None:
+    table = lock_table(code)
+    game, seat = _playing(table, user_id)
+    cut_short = game.turn_seconds
+    away.note_back(game.players[seat])
+    if cut_short and game.turn_seconds and game.match.due_at:
+        game.match.due_at += timedelta(seconds=game.turn_seconds - cut_short)
+        game.match.save(update_fields=["due_at"])
     publish(table)
 
 
@@ -52,7 +72,7 @@ def skip_to_result(code: str, user_id: int | None) -> None:
     game, seat = _playing(table, user_id)
     if not table.room.solo or game.position.dice[seat]:
         raise Refused(_("You can skip only once you are out of a singleplayer game."))
-    play_out(table, game)
+    flow.play_out(table, game)
     publish(table)
 
 
@@ -63,15 +83,7 @@ def set_comforts(code: str, user_id: int | None, fast: bool, coach: bool) -> Non
     if not table.room.solo:
         raise Refused(_("The coach and the fast pace are for singleplayer only."))
     table.room.fast, table.room.coach = fast, coach
-    table.room.save(update_fields=["fast", "coach"])
-    publish(table)
-
-
-def play_out(table: Table, game: Game) -> None:
-    """Let the bots finish at once."""
-    while not game.position.over:
-        flow.step(game)
-    flow.carry_on(table, game)
+    publish(table, "fast", "coach")
 
 
 def _playing(table: Table, user_id: int | None) -> tuple[Game, int]:

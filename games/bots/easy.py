@@ -2,12 +2,14 @@
 
 from games.rules import Bid, Call, Move, Perspective, odds
 
-from .policy import Policy, may_call, soften
+from .policy import Policy, can_gain, may_call, soften
 
 # Scores are in dice, so it often misjudges a bid by one.
 SLOPPINESS = 0.6
 # With more dice than this to spare, a bid is timid rather than safe.
 COMFORT = 1.5
+# It tries Calza only when that has at least this chance.
+LONG_SHOT = 0.25
 
 
 def policy(view: Perspective) -> Policy:
@@ -19,6 +21,9 @@ def policy(view: Perspective) -> Policy:
     }
     if position.bid and may_call(view):
         scores[Call.LIAR] = -_slack(view, position.bid)
+    tempted = Call.CALZA in position.calls and can_gain(view)
+    if position.bid and tempted and view.chance_exactly(position.bid) >= LONG_SHOT:
+        scores[Call.CALZA] = -abs(_slack(view, position.bid))
     return soften(scores or {position.raises[0]: 0.0}, SLOPPINESS)
 
 

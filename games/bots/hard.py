@@ -5,7 +5,7 @@ from math import exp
 
 from games.rules import FACES, Bid, Call, Ladder, Move, Perspective, odds
 
-from .policy import Policy, may_call, soften
+from .policy import Policy, can_gain, may_call, soften
 
 TEMPERATURE = 0.02
 # Each matching die in a cup makes its owner this many times likelier to have bid that face.
@@ -33,9 +33,15 @@ def policy(view: Perspective) -> Policy:
         for bid in position.raises
         if bid.quantity <= ceiling
     }
-    if (bid := position.bid) and may_call(view):
+    if bid := position.bid:
         hidden = _add(theirs[bid.face], others[bid.face])
-        scores[Call.LIAR] = -sum(hidden[view.needed(bid) :])
+        if may_call(view):
+            scores[Call.LIAR] = -sum(hidden[view.needed(bid) :])
+        if Call.CALZA in position.calls and view.chance_exactly(bid):
+            exact = hidden[view.needed(bid)]
+            # Unlike any other move, a right Calza costs no rival a die.
+            rivals = len(position.still_in) - 1
+            scores[Call.CALZA] = exact * (can_gain(view) - 1 / rivals) / 2 - (1 - exact)
     return soften(scores, TEMPERATURE)
 
 

@@ -1,7 +1,7 @@
 from math import exp
 from random import Random
 
-from games.rules import Move, Perspective
+from games.rules import STARTING_DICE, Move, Perspective
 
 Policy = dict[Move, float]
 
@@ -26,3 +26,8 @@ def may_call(view: Perspective) -> bool:
     """A bot never calls a bid that its own dice prove, unless no raise is left."""
     bid = view.position.bid
     return bid is not None and (view.needed(bid) > 0 or not view.position.raises)
+
+
+def can_gain(view: Perspective) -> bool:
+    """Whether a Calza that is right would win a die back."""
+    return len(view.hand) < STARTING_DICE

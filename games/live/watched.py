@@ -6,6 +6,7 @@ from typing import Protocol
 from django.utils import timezone
 
 from games.actions import clock
+from games.queries.showing import scene_of, viewer_of
 from games.queries.tables import Table, read_table
 from games.rendering.frames import Frames
 
@@ -86,18 +87,16 @@ class WatchedTable:
             self.offer(await in_thread(read_table, code))
 
     def _seconds_until_due(self) -> float | None:
-        game = self.table.game
-        if game is None or game.match.due_at is None:
-            return None
-        return (game.match.due_at - timezone.now()).total_seconds()
+        due_at = self.table.due_at
+        return (due_at - timezone.now()).total_seconds() if due_at else None
 
     async def _send_frames(self) -> None:
         table, version = self.table, self.table.room.version
         behind = [watcher for watcher, shown in self.shown.items() if shown != version]
         if not behind:
             return
-        frames = Frames(table.scene())
+        frames = Frames(scene_of(table))
         for watcher in behind:
             if watcher in self.shown:
                 self.shown[watcher] = version
-                await watcher.show(frames.message(table.viewer(watcher.user_id)))
+                await watcher.show(frames.message(viewer_of(table, watcher.user_id)))

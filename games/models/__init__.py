@@ -1,5 +1,6 @@
 from .cups import Cup  # noqa: F401 - loaded for Django, and imported only by games.history
 from .matches import Match, Move, Player, Round
-from .rooms import Room, Seat
+from .presence import Presence
+from .rooms import QuickPlayLock, Room, Seat
 
-__all__ = ["Match", "Move", "Player", "Room", "Round", "Seat"]
+__all__ = ["Match", "Move", "Player", "Presence", "QuickPlayLock", "Room", "Round", "Seat"]

@@ -4,18 +4,17 @@ from django.db.models import Q
 
 from accounts import names
 from accounts.models import Portrait
-from games.rules import MAX_SEATS, Preset, Rules
+from games.rules import MAX_SEATS
 
-from .choices import LEVELS, PRESETS
+from .choices import LEVELS
 from .rooms import Room
+from .terms import Terms
 
 
-class Match(models.Model):
+class Match(Terms):
     """One game, from the first roll to a winner, under the rules that it started with."""
 
     room = models.ForeignKey(Room, models.PROTECT, related_name="matches")
-    preset = models.CharField(max_length=16, choices=PRESETS)
-    turn_seconds = models.FloatField(null=True, blank=True)
     seats = models.PositiveSmallIntegerField()
     opener = models.PositiveSmallIntegerField()
     turn = models.PositiveIntegerField(default=0, help_text="Rolls and moves stored so far.")
@@ -23,6 +22,8 @@ class Match(models.Model):
         null=True, blank=True, help_text="When the next roll, bot's move or timeout happens."
     )
     turn_restarted = models.BooleanField(default=False)
+    paused = models.BooleanField(default=False)
+    abandoned = models.BooleanField(default=False, help_text="Ended with no winner.")
     awaiting_payment = models.BooleanField(default=False)
     started_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -35,8 +36,11 @@ class Match(models.Model):
             ),
             models.CheckConstraint(
                 name="due_while_live_and_paid_once_finished",
-                condition=Q(finished_at__isnull=True, awaiting_payment=False)
-                | Q(finished_at__isnull=False, due_at__isnull=True),
+                condition=Q(finished_at__isnull=True, awaiting_payment=False, abandoned=False)
+                | Q(finished_at__isnull=False, due_at__isnull=True, paused=False),
+            ),
+            models.CheckConstraint(
+                name="abandoned_pays_nothing", condition=~Q(abandoned=True, awaiting_payment=True)
             ),
         ]
         # The sweeps run twice a second, and must not slow down as history grows.
@@ -47,10 +51,6 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return f"Match {self.pk}"
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(Preset(self.preset))
 
     @property
     def ledger_source(self) -> str:
@@ -69,6 +69,8 @@ class Player(models.Model):
     name = models.CharField(max_length=names.MAX_LENGTH)
     portrait = models.CharField(max_length=16, choices=Portrait.choices)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+    timeouts = models.PositiveSmallIntegerField(default=0, help_text="How many in a row.")
+    away_since = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         ordering = ["seat"]
@@ -88,7 +90,7 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     opener = models.PositiveSmallIntegerField()
     loser = models.PositiveSmallIntegerField(
-        null=True, blank=True, help_text="Empty while in play, and for good if cancelled."
+        null=True, blank=True, help_text="Empty if in play, cancelled, or ended by a right Calza."
     )
 
     class Meta:
@@ -104,6 +106,7 @@ class Move(models.Model):
     class Kind(models.TextChoices):
         BID = "bid"
         LIAR = "liar"
+        CALZA = "calza"
         LEAVE = "leave"
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="moves")

@@ -2,28 +2,43 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
+from accounts.models import Portrait
 from games import codes
-from games.rules import Preset
 
-from .choices import LEVELS, PRESETS
+from .choices import BOT_NAMES, LEVELS, Emote
+from .terms import Terms
 
 
-class Room(models.Model):
+class Room(Terms):
     """A table with an address. It outlives its matches, and its row is the lock for them."""
 
     class Kind(models.TextChoices):
         SOLO = "solo"
         PRIVATE = "private"
+        QUICK = "quick", "Quick Play"
+
+    class Gathering(models.TextChoices):
+        ALONE = "alone"
+        BOTS_OFFERED = "offered"
+        STARTING = "starting"
 
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.generate)
     kind = models.CharField(max_length=8, choices=Kind.choices)
-    preset = models.CharField(max_length=16, choices=PRESETS, default=Preset.CLASSIC.value)
-    turn_seconds = models.FloatField(null=True, blank=True)
     fast = models.BooleanField(default=False)
     coach = models.BooleanField(default=False)
+    locked = models.BooleanField(default=False)
+    watchable = models.BooleanField(default=True)
+    removed = models.ManyToManyField(settings.AUTH_USER_MODEL, "removed_from", blank=True)
+    watchers = models.PositiveIntegerField(default=0)
+    gathering = models.CharField(
+        max_length=8, choices=Gathering.choices, blank=True, help_text="Until Quick Play starts it."
+    )
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When the gathering moves on.")
     version = models.PositiveIntegerField(default=0, help_text="Goes up with every change.")
     created_at = models.DateTimeField(auto_now_add=True)
+    changed_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         constraints = [
@@ -31,7 +46,16 @@ class Room(models.Model):
                 name="clock_online_and_comforts_solo",
                 condition=Q(kind="solo", turn_seconds__isnull=True)
                 | (~Q(kind="solo") & Q(turn_seconds__isnull=False, fast=False, coach=False)),
-            )
+            ),
+            models.CheckConstraint(
+                name="only_quick_play_gathers",
+                condition=Q(gathering="", due_at__isnull=True)
+                | (Q(kind="quick") & ~Q(gathering="")),
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="room_due"),
+            models.Index(fields=["id"], condition=~Q(gathering=""), name="room_gathering"),
         ]
 
     def __str__(self) -> str:
@@ -44,19 +68,33 @@ class Room(models.Model):
     def solo(self) -> bool:
         return self.kind == self.Kind.SOLO
 
+    @property
+    def private(self) -> bool:
+        return self.kind == self.Kind.PRIVATE
+
+    @property
+    def quick(self) -> bool:
+        return self.kind == self.Kind.QUICK
+
 
 class Seat(models.Model):
-    """A place in a room, held by a person or a bot. The person seated longest is the host."""
+    """A place in a room, held by a person or a bot."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="seats"
     )
     bot = models.CharField(max_length=8, choices=LEVELS, blank=True)
+    bot_portrait = models.CharField(max_length=16, choices=Portrait.choices, blank=True)
+    wins = models.PositiveIntegerField(default=0, help_text="In this room.")
     wants_rematch = models.BooleanField(default=False)
+    emote = models.CharField(max_length=16, choices=Emote.choices, blank=True)
+    emoted_at = models.DateTimeField(null=True, blank=True)
+    seated_at = models.DateTimeField(default=timezone.now)
+    disconnected_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
-        ordering = ["pk"]
+        ordering = ["seated_at", "pk"]
         constraints = [
             models.UniqueConstraint(fields=["room", "user"], name="one_seat_each"),
             models.CheckConstraint(
@@ -67,3 +105,25 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.pk} in room {self.room_id}"
+
+    @property
+    def connected(self) -> bool:
+        return self.disconnected_at is None
+
+    @property
+    def name(self) -> str:
+        return self.user.name if self.user else BOT_NAMES[self.bot_portrait]
+
+    @property
+    def portrait(self) -> str:
+        return self.user.portrait if self.user else self.bot_portrait
+
+
+class QuickPlayLock(models.Model):
+    """One row, which every process locks before it seats someone from Quick Play."""
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "Quick Play"

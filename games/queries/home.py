@@ -1,11 +1,16 @@
 from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from games.bots import Level
 from games.models import Match, Room
-from games.rules import Preset
+from games.rules import Rules
 
 RESUMABLE = 3
+AN_EVENING = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
@@ -13,7 +18,7 @@ class SetUp:
     """A singleplayer game's choices."""
 
     bots: tuple[Level, ...] = (Level.MEDIUM, Level.MEDIUM)
-    preset: Preset = Preset.CLASSIC
+    rules: Rules = Rules()  # noqa: RUF009 - it is immutable
     fast: bool = False
     coach: bool = False
 
@@ -24,15 +29,23 @@ def last_set_up(user: User | None) -> SetUp:
     if room is None:
         return SetUp()
     bots = room.seats.exclude(bot="").values_list("bot", flat=True)
-    return SetUp(tuple(map(Level, bots)), Preset(room.preset), room.fast, room.coach)
+    return SetUp(tuple(map(Level, bots)), room.rules, room.fast, room.coach)
 
 
-def unfinished_matches(user: User | None) -> list[Match]:
-    """The newest live matches in rooms where this user has a seat."""
+def rooms_to_go_back_to(user: User | None) -> list[Room]:
+    """Where this user has a seat: games in progress first, then tonight's private rooms."""
     if user is None:
         return []
-    matches = Match.objects.filter(finished_at=None, room__seats__user=user).order_by("-pk")
-    return list(matches.select_related("room").prefetch_related("players")[:RESUMABLE])
+    live = Exists(Match.objects.filter(room=OuterRef("pk"), finished_at=None))
+    tonight = Q(kind=Room.Kind.PRIVATE, changed_at__gt=timezone.now() - AN_EVENING)
+    rooms = Room.objects.annotate(live=live).filter(Q(live=True) | tonight, seats__user=user)
+    return list(rooms.order_by("-live", "-changed_at").prefetch_related("seats__user")[:RESUMABLE])
+
+
+def public_matches() -> QuerySet[Match]:
+    """Those in progress, the most watched first."""
+    matches = Match.objects.filter(finished_at=None, room__kind=Room.Kind.QUICK)
+    return matches.select_related("room").order_by("-room__watchers", "-pk")
 
 
 def is_new_to_the_game(user: User | None) -> bool:

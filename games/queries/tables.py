@@ -1,11 +1,11 @@
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from accounts.models import LedgerEntry
-from games import rewards
+from games import timing
 from games.history import History
 from games.models import Match, Player, Room, Seat
-from games.rules import Position, Preset
-from games.scenes import Character, Scene, Sitter, Viewer
+from games.rules import Position
 
 
 @dataclass
@@ -30,16 +30,26 @@ class Game:
         return [player.seat for player in self.players if not player.bot]
 
     @property
-    def on_the_clock(self) -> bool:
-        return self.match.turn_seconds is not None and self.position.to_move in self.people
+    def turn_seconds(self) -> float | None:
+        """How long the person to move is given, or None if no clock is running."""
+        seat, seconds = self.position.to_move, self.match.turn_seconds
+        if seat is None or seconds is None or self.players[seat].bot or self.match.paused:
+            return None
+        return min(seconds, timing.AWAY_TURN) if self.players[seat].away_since else seconds
 
     def seat_of(self, user_id: int | None) -> int | None:
         return next((p.seat for p in self.players if user_id and p.user_id == user_id), None)
 
+    def seat_held_by(self, seat: Seat) -> int | None:
+        """Where someone with a seat in the room is in this match."""
+        if seat.bot:
+            return next((p.seat for p in self.players if p.bot and p.name == seat.name), None)
+        return self.seat_of(seat.user_id)
+
 
 @dataclass
 class Table:
-    """A room with its latest game, as of one version.
+    """A room with its latest game, as of one version. An abandoned game leaves it with none.
 
     An action changes its own copy under the room's lock. Once published, a table is only read.
     """
@@ -47,72 +57,61 @@ class Table:
     room: Room
     seats: list[Seat]
     game: Game | None = None
+    abandoned: bool = False
+    removed: set[int] = field(default_factory=set)
     payments: list[LedgerEntry] = field(default_factory=list)
 
     @property
     def people(self) -> list[Seat]:
-        """Longest seated first, so the host leads."""
+        """Longest seated first."""
         return [seat for seat in self.seats if seat.user_id]
+
+    @property
+    def host(self) -> Seat | None:
+        return self.people[0] if self.room.private and self.people else None
+
+    @property
+    def finished(self) -> bool:
+        """A room lasts for as long as anyone keeps a seat in it."""
+        return not self.people and not self.room.gathering
 
     @property
     def live_game(self) -> Game | None:
         return self.game if self.game and not self.game.position.over else None
 
+    @property
+    def due_at(self) -> datetime | None:
+        return self.game.match.due_at if self.game else self.room.due_at
+
+    @property
+    def ready(self) -> list[Seat]:
+        """Those who would play a rematch now. Bots and latecomers need not ask for it."""
+        return [
+            seat
+            for seat in self.seats
+            if seat.bot or seat.wants_rematch or (seat.connected and self._came_late(seat))
+        ]
+
+    def _came_late(self, seat: Seat) -> bool:
+        if self.game is None:
+            return False
+        return seat.seated_at > self.game.match.started_at or self.game.seat_held_by(seat) is None
+
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.people if seat.user_id == user_id), None)
-
-    def admits(self, user_id: int | None) -> bool:
-        """Anyone with the address may watch an online room. A singleplayer one is private."""
-        return not self.room.solo or self.seat_of(user_id) is not None
-
-    def scene(self) -> Scene:
-        room, game = self.room, self.game
-        return Scene(
-            code=room.code,
-            version=room.version,
-            solo=room.solo,
-            preset=Preset(game.match.preset if game else room.preset),
-            turn_seconds=game.match.turn_seconds if game else room.turn_seconds,
-            fast=room.fast,
-            coach=room.coach,
-            sitters=tuple(
-                Sitter(Character(user.name, user.portrait), user.is_guest, seat.wants_rematch)
-                for seat in self.seats
-                if (user := seat.user)
-            ),
-            players=tuple(Character(p.name, p.portrait, p.bot) for p in game.players)
-            if game
-            else (),
-            position=game.position if game else None,
-            turn=game.turn if game else "",
-            deadline=game.match.due_at if game and game.on_the_clock else None,
-            awaiting_payment=bool(game and game.match.awaiting_payment),
-        )
-
-    def viewer(self, user_id: int | None) -> Viewer:
-        """The one gate between a person and a hand."""
-        place = self.seat_of(user_id)
-        sitter = self.people.index(place) if place else None
-        if self.game is None:
-            return Viewer(sitter)
-        game, seat = self.game, self.game.seat_of(user_id)
-        perspective = game.history.perspective(seat)
-        if seat is None or not game.position.over:
-            return Viewer(sitter, perspective)
-        paid = (entry for entry in self.payments if entry.user_id == user_id)
-        return Viewer(
-            sitter,
-            perspective,
-            rewards=tuple(rewards.Reward(entry.reason, entry.xp, entry.gems) for entry in paid),
-            unpaid=rewards.why_unpaid(game.position, seat, game.people),
-        )
 
 
 def read_table(code: str, *, lock: bool = False) -> Table:
     """Raises Room.DoesNotExist. The room is read first, so its version is never too new."""
-    room = (Room.objects.select_for_update() if lock else Room.objects).get(code=code)
+    # Without no_key, every row that points at the room would wait for the lock.
+    room = (Room.objects.select_for_update(no_key=True) if lock else Room.objects).get(code=code)
     table = Table(room, list(room.seats.select_related("user")))
-    if match := room.matches.order_by("pk").last():
+    if room.private:
+        table.removed = set(room.removed.values_list("pk", flat=True))
+    match = room.matches.order_by("pk").last()
+    if match and match.abandoned:
+        table.abandoned = True
+    elif match:
         table.game = read_game(match)
         if match.finished_at:
             entries = LedgerEntry.objects.filter(source=match.ledger_source)
@@ -125,12 +124,12 @@ def read_game(match: Match) -> Game:
 
 
 def find_table(code: str, user_id: int | None) -> Table | None:
-    """The table, if there is one that this user may see."""
+    """The table, unless there is none or it is someone else's singleplayer game."""
     try:
         table = read_table(code)
     except Room.DoesNotExist:
         return None
-    return table if table.admits(user_id) else None
+    return None if table.room.solo and not table.seat_of(user_id) else table
 
 
 def read_versions(codes: list[str]) -> dict[str, int]:

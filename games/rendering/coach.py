@@ -12,10 +12,10 @@ from . import words
 def advice(view: Perspective, bid: Bid) -> str:
     needed = view.needed(bid)
     if not needed:
-        return _("Your dice make it true.")
+        return _("Your bid is sure to be true.")
     if needed > view.unseen:
-        return _("Needs %(needed)d more: impossible.") % {"needed": needed}
-    return _("Needs %(needed)d more: %(chance)s likely.") % {
+        return _("Your bid needs %(needed)d more: impossible.") % {"needed": needed}
+    return _("Your bid needs %(needed)d more: %(chance)s.") % {
         "needed": needed,
         "chance": _percent(view.chance(bid)),
     }

@@ -21,24 +21,31 @@ class Frames:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self._messages: dict[tuple[int | None, int | None], str] = {}
+        self._messages: dict[tuple[object, ...], str] = {}
+        self._panels: dict[tuple[bool, bool], Markup] = {}
 
     def html(self, viewer: Viewer, refusal: str = "") -> Markup:
-        context = {"viewer": viewer, "view": viewer.perspective, "refusal": refusal}
-        if viewer.perspective is None:
-            return self._render("lobby.jinja", **context)
+        view = viewer.perspective
+        me = None if viewer.sitter is None else self.scene.sitters[viewer.sitter]
+        context: dict[str, Any] = {"viewer": viewer, "view": view, "me": me, "refusal": refusal}
+        if viewer.door:
+            return self._render("door.jinja", **context, position=None)
+        context["ms_left"] = self._ms_left()
+        context["room_panel"] = self._room_panel(seated=bool(me), host=bool(me and me.host))
+        if view is None:
+            template = "gathering.jinja" if self.scene.room.gathering else "lobby.jinja"
+            return self._render(template, **context)
         return self._render(
             "game.jinja",
             **context,
-            **self._for_the_felt(viewer.perspective),
+            **self._for_the_felt(view),
             history=self._history,
-            ms_left=self._ms_left(),
             pace=settings.LIARSDICE_PACE,
         )
 
     def message(self, viewer: Viewer) -> str:
         """The frame that a socket is sent. All spectators share one."""
-        key = viewer.sitter, viewer.perspective.seat if viewer.perspective else None
+        key = viewer.door, viewer.sitter, viewer.perspective.seat if viewer.perspective else None
         if key not in self._messages:
             frame = {"version": self.scene.version, "html": self.html(viewer)}
             self._messages[key] = json.dumps(frame, ensure_ascii=False)
@@ -46,7 +53,7 @@ class Frames:
 
     def felt(self, view: Perspective) -> Markup:
         """The seats and the bid, with no controls."""
-        return self._render("felt.jinja", view=view, **self._for_the_felt(view))
+        return self._render("felt.jinja", view=view, me=None, **self._for_the_felt(view))
 
     def _for_the_felt(self, view: Perspective) -> dict[str, Any]:
         return {
@@ -57,9 +64,7 @@ class Frames:
 
     @cached_property
     def _seats(self) -> list[seats.SeatView]:
-        position = self.scene.position
-        assert position
-        return [seats.describe(position, *player) for player in enumerate(self.scene.players)]
+        return [seats.describe(self.scene, number) for number in range(len(self.scene.players))]
 
     @cached_property
     def _seat_html(self) -> list[Markup]:
@@ -71,12 +76,19 @@ class Frames:
         me = 0 if self.scene.solo else None
         return self._render("history.jinja", say=Narrator(self.scene.players, me))
 
+    def _room_panel(self, seated: bool, host: bool) -> Markup:
+        if self.scene.solo or self.scene.room.gathering:
+            return Markup()
+        if (seated, host) not in self._panels:
+            self._panels[seated, host] = self._render("room.jinja", seated=seated, host=host)
+        return self._panels[seated, host]
+
     def _ms_left(self) -> int | None:
         """Time left instead of a deadline, because a phone's clock may be wrong."""
-        if self.scene.deadline is None:
+        if self.scene.clock is None:
             return None
-        return max(0, round((self.scene.deadline - timezone.now()).total_seconds() * 1000))
+        return max(0, round((self.scene.clock.deadline - timezone.now()).total_seconds() * 1000))
 
     def _render(self, template: str, **context: Any) -> Markup:
-        context |= {"scene": self.scene, "position": self.scene.position}
-        return Markup(render_to_string(template, context, using="jinja2"))
+        shared = {"scene": self.scene, "room": self.scene.room, "position": self.scene.position}
+        return Markup(render_to_string(template, shared | context, using="jinja2"))

@@ -30,6 +30,8 @@ class Narrator:
         return self._say(made.seat, mine, theirs, bid=words.bid(made.bid))
 
     def call(self, reveal: Reveal) -> str:
+        if reveal.calza:
+            return self._say(reveal.caller, _("You call Calza!"), _("%(name)s calls Calza!"))
         if reveal.auto:
             mine = _("Time ran out. We called Liar for you.")
             return self._say(reveal.caller, mine, _("Time ran out. We called Liar for %(name)s."))
@@ -38,7 +40,7 @@ class Narrator:
     def challenge(self, reveal: Reveal) -> str:
         """The call, with whose bid it was."""
         bid = words.bid(reveal.bid)
-        if reveal.auto:
+        if reveal.auto or reveal.calza:
             mine, theirs = _("You had bid %(bid)s."), _("%(name)s had bid %(bid)s.")
             return f"{self.call(reveal)} {self._say(reveal.bidder, mine, theirs, bid=bid)}"
         mine = _("You call Liar on %(bidder)s’s %(bid)s.")
@@ -64,15 +66,22 @@ class Narrator:
         }
 
     def verdict(self, reveal: Reveal) -> str:
+        if reveal.calza:
+            return _("It was exact.") if reveal.caller_was_right else _("It was not exact.")
         return _("The bid was true.") if reveal.bid_held else _("The bid was a lie.")
 
-    def loss(self, reveal: Reveal) -> str:
-        if left := len(reveal.hands[reveal.loser]) - 1:
+    def outcome(self, reveal: Reveal) -> str:
+        if reveal.gainer is not None:
+            mine = _("You win a die back and have %(left)d.")
+            theirs = _("%(name)s wins a die back and has %(left)d.")
+        elif reveal.loser is None:
+            mine, theirs = _("You keep all %(left)d dice."), _("%(name)s keeps all %(left)d dice.")
+        elif reveal.keeps:
             mine = _("You lose a die and have %(left)d.")
             theirs = _("%(name)s loses a die and has %(left)d.")
         else:
             mine, theirs = _("You lose your last die."), _("%(name)s loses a die and is out.")
-        return self._say(reveal.loser, mine, theirs, left=left)
+        return self._say(reveal.at_stake, mine, theirs, left=reveal.keeps)
 
     def leave(self, gone: Exit, goes_on: bool) -> str:
         line = self._say(gone.seat, _("You left."), _("%(name)s left."))

@@ -68,6 +68,8 @@ def _roll(view: Perspective) -> str:
         "number": position.round,
         "dice": words.dice_in_play(position.ladder.dice),
     }
+    if position.palifico:
+        line += " " + words.palifico()
     if not view.hand:
         return line
     return line + " " + _("You have %(hand)s.") % {"hand": words.hand(view.hand, position.ladder)}
@@ -76,7 +78,7 @@ def _roll(view: Perspective) -> str:
 def _call(view: Perspective, say: Narrator) -> str:
     reveal = view.position.reveals[-1]
     count = ngettext("There was %d.", "There were %d.", reveal.count) % reveal.count
-    return f"{say.challenge(reveal)} {count} {say.loss(reveal)}"
+    return f"{say.challenge(reveal)} {count} {say.outcome(reveal)}"
 
 
 def _your_turn(view: Perspective) -> str:

@@ -53,6 +53,8 @@ def _name(position: Position, face: int, least: int | None) -> str:
         name = _("%(faces)s, at least %(least)d")
     elif position.bid is None:
         name = _("%(faces)s are wild, and cannot open a round")
+    elif position.palifico and face != position.bid.face:
+        name = _("%(faces)s: the face cannot change in a Palifico round")
     else:
         name = _("%(faces)s would need more dice than are in play")
     return name % {"faces": words.FACE_NAMES[face], "least": least}
@@ -60,7 +62,10 @@ def _name(position: Position, face: int, least: int | None) -> str:
 
 def _holding(view: Perspective, face: int) -> str:
     held = view.held(face)
-    if wilds := held - view.hand.count(face):
+    wilds = held - view.hand.count(face)
+    if wilds and wilds == held:
+        return _("You hold %(wilds)s.") % {"wilds": words.wilds(wilds)}
+    if wilds:
         return _("You hold %(held)d, including %(wilds)s.") % {
             "held": held,
             "wilds": words.wilds(wilds),

@@ -27,9 +27,9 @@ def outcome(view: Perspective, say: Narrator) -> str:
 def placing(view: Perspective) -> str:
     if view.seat is None:
         return ""
-    return _("You came %(place)s of %(seats)d.") % {
+    return _("You came %(place)s of %(seats)s.") % {
         "place": words.PLACES[view.position.places[view.seat]],
-        "seats": len(view.position.dice),
+        "seats": words.SEAT_COUNTS[len(view.position.dice)],
     }
 
 
@@ -48,7 +48,7 @@ def facts(view: Perspective, say: Narrator) -> Iterator[tuple[str, str]]:
     reveals = view.position.reveals
     yield _("Rounds"), str(view.position.round)
     if calls := [reveal for reveal in reveals if reveal.caller == view.seat]:
-        won = sum(not reveal.bid_held for reveal in calls)
+        won = sum(reveal.caller_was_right for reveal in calls)
         yield _("Calls you won"), _("%(won)d of %(calls)d") % {"won": won, "calls": len(calls)}
     bluffs = [
         (shortfall, made.seat, made.bid)

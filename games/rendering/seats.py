@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from games.rules import Bid, Hand, Position
-from games.scenes import Character
+from games.rules import Bid, Hand
+from games.scenes import Character, Scene
+
+from . import company
 
 # Clockwise from the viewer.
 SPOTS = {
@@ -17,7 +19,7 @@ SPOTS = {
 
 @dataclass(frozen=True)
 class SeatView:
-    """Built from the position alone, so that even an expression can give nothing away."""
+    """Built from the scene alone, so that even an expression can give nothing away."""
 
     number: int
     character: Character
@@ -29,17 +31,22 @@ class SeatView:
     called: bool = False
     challenged: bool = False
     lost: bool = False
+    gained: bool = False
+    absence: company.Absence | None = None
+    emote: company.Remark | None = None
 
     @property
     def mood(self) -> str:
         return "caught" if self.lost else "smug" if self.called or self.challenged else "calm"
 
 
-def describe(position: Position, number: int, character: Character) -> SeatView:
+def describe(scene: Scene, number: int) -> SeatView:
+    position, sitter = scene.position, scene.sitter_at(number)
+    assert position
     reveal, gone = position.reveal, position.exit_of(number)
     return SeatView(
         number,
-        character,
+        scene.players[number],
         dice=position.dice[number],
         bid=next((made.bid for made in reversed(position.bids) if made.seat == number), None),
         active=number == position.to_move,
@@ -48,6 +55,9 @@ def describe(position: Position, number: int, character: Character) -> SeatView:
         called=bool(reveal and reveal.caller == number),
         challenged=bool(reveal and reveal.bidder == number),
         lost=bool(reveal and reveal.loser == number),
+        gained=bool(reveal and reveal.gainer == number),
+        absence=company.absence(scene, sitter),
+        emote=company.emote(sitter),
     )
 
 

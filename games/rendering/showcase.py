@@ -1,8 +1,8 @@
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from games.rules import Bid, Perspective, Position, Preset, Rules
-from games.scenes import Character, Scene
+from games.rules import Bid, Perspective, Position, Rules
+from games.scenes import Character, Scene, Setting
 
 from .frames import Frames
 
@@ -18,5 +18,5 @@ def showcase() -> Markup:
         Character("Bruno", "bear"),
         Character("Rufus", "fox"),
     )
-    scene = Scene("", 0, True, Preset.CLASSIC, None, players=players, position=position)
+    scene = Scene(Setting(), players=players, position=position)
     return Frames(scene).felt(Perspective(position, 0, (1, 2, 4, 4, 6)))

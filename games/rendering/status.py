@@ -3,15 +3,22 @@
 from django.utils.translation import gettext as _
 
 from games.rules import Perspective, Position
+from games.scenes import Scene, Viewer
 
+from . import words
 from .narrator import Narrator
 
 HINTED_ROUNDS = 3
 
 
-def title(view: Perspective | None) -> str:
-    if view is None:
+def title(scene: Scene, viewer: Viewer) -> str:
+    view = viewer.perspective
+    if viewer.door:
+        state = _("Room closed")
+    elif view is None:
         state = _("Waiting to start")
+    elif scene.paused:
+        state = _("Paused")
     elif view.my_turn:
         state = _("Your turn")
     elif view.position.over:
@@ -21,17 +28,32 @@ def title(view: Perspective | None) -> str:
     return _("%(state)s · Liar’s Dice") % {"state": state}
 
 
-def notice(view: Perspective, say: Narrator) -> str:
+def notice(scene: Scene, view: Perspective, say: Narrator) -> str:
     """Whatever the player might otherwise miss. It stays for one lap of the table."""
     position = view.position
+    if position.to_move is None:
+        return recent_leave(position, say)
     if view.my_turn and not position.raises:
+        if len(position.calls) > 1:
+            return _("No higher bid is left. Call Liar! or Calza.")
         return _("No higher bid is left. You can only call Liar!")
     if recent := recent_leave(position, say):
         return recent
     lap = position.bids[-len(position.still_in) :]
     mine = [made for made in lap if made.auto and made.seat == view.seat]
     automatic = mine or [made for made in lap[-1:] if made.auto]
-    return say.bid(automatic[-1]) if automatic else ""
+    if automatic:
+        return say.bid(automatic[-1])
+    if position.palifico and len(position.bids) < len(position.still_in):
+        return words.palifico()
+    return "" if view.my_turn else _absence(scene, position.to_move)
+
+
+def _absence(scene: Scene, seat: int) -> str:
+    sitter, parts = scene.sitter_at(seat), {"name": scene.players[seat].name}
+    if sitter and not sitter.connected:
+        return _("%(name)s is disconnected.") % parts
+    return _("%(name)s is away.") % parts if seat in scene.away else ""
 
 
 def recent_leave(position: Position, say: Narrator) -> str:
@@ -48,7 +70,7 @@ def hint(view: Perspective) -> str:
     if view.seat is None or position.round > HINTED_ROUNDS or position.over:
         return ""
     if position.reveal:
-        return _("Whoever was wrong loses a die.")
+        return "" if position.reveal.calza else _("Whoever was wrong loses a die.")
     if not view.my_turn:
         return ""
     if position.bid:

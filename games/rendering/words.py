@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from games.models.choices import LEVELS
-from games.rules import Bid, Hand, Ladder, Preset
-from games.scenes import Scene
+from games.rules import Bid, Hand, Ladder
+from games.scenes import Setting
 
 FACE_NAMES = {
     1: gettext_lazy("Ones"),
@@ -24,6 +24,13 @@ PLACES = {
     4: gettext_lazy("fourth"),
     5: gettext_lazy("fifth"),
     6: gettext_lazy("sixth"),
+}
+SEAT_COUNTS = {
+    2: gettext_lazy("two"),
+    3: gettext_lazy("three"),
+    4: gettext_lazy("four"),
+    5: gettext_lazy("five"),
+    6: gettext_lazy("six"),
 }
 _BIDS = {
     1: ngettext_lazy("%d one", "%d ones"),
@@ -64,12 +71,24 @@ def bot(level: str) -> str:
     return _("%(level)s bot") % {"level": LEVELS[level]}
 
 
-def rules(scene: Scene) -> str:
-    classic = scene.preset is Preset.CLASSIC
-    line = _("Classic rules: 1s are wild.") if classic else _("Beginner rules: no wild dice.")
-    if scene.turn_seconds is None:
-        return line
-    return line + " " + _("%(seconds)s seconds a turn.") % {"seconds": f"{scene.turn_seconds:g}"}
+def terms(room: Setting) -> str:
+    rules = room.rules
+    lines = [_("Classic rules: 1s are wild.") if rules.wild else _("Beginner rules: no wild dice.")]
+    if rules.palifico and rules.calza:
+        lines.append(_("With Palifico and Calza."))
+    elif rules.palifico or rules.calza:
+        lines.append(_("With Palifico.") if rules.palifico else _("With Calza."))
+    if room.turn_seconds is not None:
+        lines.append(_("%(seconds)s seconds a turn.") % {"seconds": f"{room.turn_seconds:g}"})
+    return " ".join(lines)
+
+
+def seconds(count: float) -> str:
+    return _("%(seconds)s s") % {"seconds": f"{count:g}"}
+
+
+def palifico() -> str:
+    return _("Palifico: no wilds, and the face cannot change.")
 
 
 def doubting(doubted: Bid) -> str:
@@ -82,8 +101,3 @@ def gems(count: int) -> str:
 
 def ready(ready: int, seated: int) -> str:
     return _("%(ready)d of %(seated)d ready") % {"ready": ready, "seated": seated}
-
-
-def seated(scene: Scene) -> str:
-    names = ", ".join(sitter.character.name for sitter in scene.sitters)
-    return _("Seated: %(names)s.") % {"names": names} if names else _("Nobody is seated.")

@@ -9,13 +9,14 @@ from .events import Exit, Raise, Reveal
 from .ladder import Ladder
 from .moves import FACES, WILD, Bid, Call, Hand, Move
 from .perspective import Perspective
-from .position import MAX_SEATS, MIN_SEATS, STARTING_DICE, Position
-from .presets import Preset, Rules
+from .position import Position
+from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, Preset, Rules
 
 __all__ = [
     "FACES",
     "MAX_SEATS",
     "MIN_SEATS",
+    "PALIFICO_SEATS",
     "STARTING_DICE",
     "WILD",
     "Bid",

@@ -5,9 +5,12 @@ class Foul(Enum):
     NO_ROUND = "no round is in play"
     OUT_OF_TURN = "it is another seat's turn"
     ALREADY_OUT = "that seat is no longer playing"
-    NO_SUCH_BID = "a bid needs a face from 1 to 6 and a quantity from 1 to the dice in play"
+    NO_SUCH_FACE = "a bid needs a face from 1 to 6"
+    NO_SUCH_QUANTITY = "a bid needs a quantity from 1 to the dice in play"
     OPENS_ON_WILDS = "a round cannot open on wild 1s"
     NOT_A_RAISE = "a bid must be higher than the last one"
+    FACE_IS_FIXED = "the face cannot change in a Palifico round"
+    NO_CALZA = "Calza is not allowed in this round"
     NOTHING_TO_CALL = "there is no bid to call"
 
 

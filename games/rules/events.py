@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from .ladder import Ladder
-from .moves import Bid, Hand
+from .moves import Bid, Call, Hand
+from .presets import STARTING_DICE
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Reveal:
     ladder: Ladder
     bids: tuple[Raise, ...]
     caller: int
+    call: Call
     hands: tuple[Hand, ...]
     auto: bool = False
 
@@ -53,8 +55,32 @@ class Reveal:
         return self.count >= self.bid.quantity
 
     @property
-    def loser(self) -> int:
-        return self.caller if self.bid_held else self.bidder
+    def calza(self) -> bool:
+        return self.call is Call.CALZA
+
+    @property
+    def caller_was_right(self) -> bool:
+        return self.count == self.bid.quantity if self.calza else not self.bid_held
+
+    @property
+    def at_stake(self) -> int:
+        """The one seat whose dice the call may change. It opens next, if it is still in."""
+        return self.bidder if self.caller_was_right and not self.calza else self.caller
+
+    @property
+    def loser(self) -> int | None:
+        """Nobody loses to a Calza that was right."""
+        return None if self.calza and self.caller_was_right else self.at_stake
+
+    @property
+    def keeps(self) -> int:
+        """How many dice the seat at stake has afterwards."""
+        had = len(self.hands[self.at_stake])
+        return min(had + 1, STARTING_DICE) if self.loser is None else had - 1
+
+    @property
+    def gainer(self) -> int | None:
+        return self.at_stake if self.keeps > len(self.hands[self.at_stake]) else None
 
 
 @dataclass(frozen=True)

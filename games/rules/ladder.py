@@ -10,11 +10,12 @@ class Ladder:
     """The terms of one round: the order of its bids, and which dice count towards them.
 
     Code that bids, counts or works out odds asks the round's ladder and never the preset, so
-    a round played on special terms needs only a ladder of its own.
+    a Palifico round needs only a ladder of its own.
     """
 
     dice: int
     wild: bool
+    one_face: bool = False
 
     def rung(self, bid: Bid) -> tuple[int, int]:
         """A sort key. A bid of k wild 1s sits directly above 2k sixes."""
@@ -24,10 +25,14 @@ class Ladder:
 
     def foul(self, last: Bid | None, bid: Bid) -> Foul | None:
         """Why `bid` may not follow `last`, or None if it may."""
-        if bid.face not in FACES or not 1 <= bid.quantity <= self.dice:
-            return Foul.NO_SUCH_BID
+        if bid.face not in FACES:
+            return Foul.NO_SUCH_FACE
+        if not 1 <= bid.quantity <= self.dice:
+            return Foul.NO_SUCH_QUANTITY
         if last is None:
             return Foul.OPENS_ON_WILDS if self.is_wild(bid.face) else None
+        if self.one_face and bid.face != last.face:
+            return Foul.FACE_IS_FIXED
         return Foul.NOT_A_RAISE if self.rung(bid) <= self.rung(last) else None
 
     def raises(self, last: Bid | None) -> tuple[Bid, ...]:

@@ -18,6 +18,7 @@ class Call(StrEnum):
     """A move that lifts every cup."""
 
     LIAR = "liar"
+    CALZA = "calza"
 
 
 Move = Bid | Call

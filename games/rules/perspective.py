@@ -36,3 +36,7 @@ class Perspective:
         """The chance that `bid` is true, judged from this hand alone."""
         each = odds.match_chance(self.position.ladder, bid.face)
         return odds.at_least(self.needed(bid), self.unseen, each)
+
+    def chance_exactly(self, bid: Bid) -> Fraction:
+        """The chance that a Calza on `bid` is right, judged from this hand alone."""
+        return self.chance(bid) - self.chance(Bid(bid.quantity + 1, bid.face))

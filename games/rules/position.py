@@ -4,12 +4,8 @@ from typing import Self
 from .errors import Foul, IllegalMove
 from .events import Exit, Raise, Reveal
 from .ladder import Ladder
-from .moves import Bid, Hand
-from .presets import Rules
-
-MIN_SEATS = 2
-MAX_SEATS = 6
-STARTING_DICE = 5
+from .moves import Bid, Call, Hand
+from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, Rules
 
 
 @dataclass(frozen=True)
@@ -17,7 +13,7 @@ class Position:
     """All that everyone at the table knows. Seats count from 0, clockwise.
 
     `turn` goes up by one with every roll, bid, call and leave. Between rounds `rolled` is
-    false, and `opener` is the seat that opens next.
+    false, and `opener` and `palifico` describe the round to come.
     """
 
     rules: Rules
@@ -26,6 +22,7 @@ class Position:
     turn: int = 0
     round: int = 0
     rolled: bool = False
+    palifico: bool = False
     bids: tuple[Raise, ...] = ()
     reveals: tuple[Reveal, ...] = ()
     exits: tuple[Exit, ...] = ()
@@ -38,7 +35,8 @@ class Position:
 
     @property
     def ladder(self) -> Ladder:
-        return Ladder(sum(self.dice), self.rules.wild)
+        wild = self.rules.wild and not self.palifico
+        return Ladder(sum(self.dice), wild, one_face=self.palifico)
 
     @property
     def bid(self) -> Bid | None:
@@ -47,6 +45,13 @@ class Position:
     @property
     def raises(self) -> tuple[Bid, ...]:
         return self.ladder.raises(self.bid)
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        """The calls open to the seat to move."""
+        if not self.bids:
+            return ()
+        return tuple(Call) if self.rules.calza and not self.palifico else (Call.LIAR,)
 
     @property
     def to_move(self) -> int | None:
@@ -95,14 +100,19 @@ class Position:
         turn = self.turn + 1
         return replace(self, turn=turn, bids=(*self.bids, Raise(turn, seat, bid, auto)))
 
-    def after_call(self, seat: int, hands: tuple[Hand, ...], auto: bool = False) -> Self:
+    def after_call(
+        self, seat: int, call: Call, hands: tuple[Hand, ...], auto: bool = False
+    ) -> Self:
         self._check_turn(seat)
         if not self.bids:
             raise IllegalMove(Foul.NOTHING_TO_CALL)
-        reveal = Reveal(self.turn + 1, self.round, self.ladder, self.bids, seat, hands, auto)
-        loser = reveal.loser
-        ended = replace(self, reveals=(*self.reveals, reveal), opener=loser)
-        return ended._end_round(loser, self.dice[loser] - 1, Exit(reveal.turn, self.round, loser))
+        if call not in self.calls:
+            raise IllegalMove(Foul.NO_CALZA)
+        reveal = Reveal(self.turn + 1, self.round, self.ladder, self.bids, seat, call, hands, auto)
+        staked = reveal.at_stake
+        palifico = self.rules.palifico and reveal.keeps == 1 and not self._has_had_one_die(staked)
+        ended = replace(self, reveals=(*self.reveals, reveal), opener=staked, palifico=palifico)
+        return ended._end_round(staked, reveal.keeps, Exit(reveal.turn, self.round, staked))
 
     def after_leave(self, seat: int) -> Self:
         """A round in play is cancelled. A call already made stands."""
@@ -117,8 +127,13 @@ class Position:
         if seat != self.to_move:
             raise IllegalMove(Foul.OUT_OF_TURN)
 
+    def _has_had_one_die(self, seat: int) -> bool:
+        return any(len(reveal.hands[seat]) == 1 for reveal in self.reveals)
+
     def _end_round(self, seat: int, keeps: int, exit_if_out: Exit) -> Self:
         dice = (*self.dice[:seat], keeps, *self.dice[seat + 1 :])
         exits = self.exits if keeps else (*self.exits, exit_if_out)
         ended = replace(self, turn=self.turn + 1, rolled=False, bids=(), dice=dice, exits=exits)
-        return ended if dice[self.opener] else replace(ended, opener=ended.seat_after(self.opener))
+        if not dice[self.opener]:
+            return replace(ended, opener=ended.seat_after(self.opener), palifico=False)
+        return ended if len(ended.still_in) >= PALIFICO_SEATS else replace(ended, palifico=False)

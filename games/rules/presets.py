@@ -1,6 +1,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+MIN_SEATS = 2
+MAX_SEATS = 6
+STARTING_DICE = 5
+PALIFICO_SEATS = 3
+
 
 class Preset(StrEnum):
     CLASSIC = "classic"
@@ -12,6 +17,8 @@ class Rules:
     """What is agreed before a match, and never changes during it."""
 
     preset: Preset = Preset.CLASSIC
+    palifico: bool = False
+    calza: bool = False
 
     @property
     def wild(self) -> bool:

@@ -27,7 +27,7 @@ class State:
     def play(self, seat: int, move: Move, auto: bool = False) -> "State":
         if isinstance(move, Bid):
             return State(self.position.after_bid(seat, move, auto), self.hands)
-        return State(self.position.after_call(seat, self.hands, auto))
+        return State(self.position.after_call(seat, move, self.hands, auto))
 
     def leave(self, seat: int) -> "State":
         return State(self.position.after_leave(seat))

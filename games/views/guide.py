@@ -6,9 +6,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games import rewards
+from games import rewards, timing
 from games.rendering.narrator import Narrator
-from games.rules import Bid, Hand, Position, Preset, Rules
+from games.rules import Bid, Call, Hand, Position, Preset, Rules
 from games.scenes import Character
 
 
@@ -19,15 +19,19 @@ class Raises(NamedTuple):
 
 
 RAISES = {
-    Preset.CLASSIC: [
+    "classic": [
         Raises(None, [Bid(1, 2), Bid(4, 6)], [Bid(1, 1)]),
         Raises(Bid(2, 5), [Bid(2, 6), Bid(3, 3), Bid(1, 1)], [Bid(2, 4)]),
         Raises(Bid(5, 4), [Bid(5, 5), Bid(6, 2), Bid(3, 1)], [Bid(2, 1)]),
         Raises(Bid(3, 1), [Bid(4, 1), Bid(7, 2)], [Bid(4, 2), Bid(6, 6)]),
     ],
-    Preset.BEGINNER: [
+    "beginner": [
         Raises(None, [Bid(1, 1), Bid(4, 6)], []),
         Raises(Bid(4, 3), [Bid(4, 5), Bid(5, 2), Bid(5, 1)], [Bid(4, 2), Bid(2, 1)]),
+    ],
+    "palifico": [
+        Raises(None, [Bid(1, 1), Bid(2, 5)], []),
+        Raises(Bid(2, 3), [Bid(3, 3), Bid(5, 3)], [Bid(2, 4), Bid(3, 5)]),
     ],
 }
 HANDS: tuple[Hand, ...] = ((1, 2, 3, 4, 4), (2, 4, 5, 6, 6))
@@ -36,7 +40,12 @@ HANDS: tuple[Hand, ...] = ((1, 2, 3, 4, 4), (2, 4, 5, 6, 6))
 @require_safe
 def guide(request: HttpRequest) -> HttpResponse:
     context = {
-        **{preset.value: _examples(preset) for preset in Preset},
+        "classic": {"raises": RAISES["classic"]} | _call(Rules(Preset.CLASSIC), Call.LIAR),
+        "beginner": {"raises": RAISES["beginner"]} | _call(Rules(Preset.BEGINNER), Call.LIAR),
+        "palifico": {"raises": RAISES["palifico"], "wild": False},
+        "calza": _call(Rules(calza=True), Call.CALZA, hands=(HANDS[0], HANDS[1][:4])),
+        "away_seconds": timing.AWAY_TURN,
+        "abandoned_minutes": timing.ABANDONED_AFTER // 60,
         "turn_seconds": f"{settings.LIARSDICE_TURN_SECONDS:g}",
         "played": rewards.PLAYED,
         "outlasted": rewards.OUTLASTED,
@@ -46,19 +55,17 @@ def guide(request: HttpRequest) -> HttpResponse:
     return render(request, "guide/guide.html", context)
 
 
-def _examples(preset: Preset) -> dict[str, object]:
-    """The same dice and the same call, judged by the real rules under each preset."""
-    position = Position.start(Rules(preset), seats=2, opener=0).after_roll()
-    reveal = position.after_bid(0, Bid(4, 4)).after_call(1, HANDS).reveals[0]
+def _call(rules: Rules, call: Call, hands: tuple[Hand, ...] = HANDS) -> dict[str, object]:
+    """The same bid each time, judged by the real rules."""
+    position = Position(rules, tuple(map(len, hands)), opener=0).after_roll()
+    reveal = position.after_bid(0, Bid(4, 4)).after_call(1, call, hands).reveals[0]
     say = Narrator((Character(_("You"), "cat"), Character("Rufus", "fox")), me=0)
     return {
-        "preset": preset,
         "wild": reveal.ladder.wild,
-        "raises": RAISES[preset],
         "call": say.challenge(reveal),
         "hands": [
             (say.name(seat), [(die, reveal.ladder.matches(die, reveal.bid.face)) for die in hand])
-            for seat, hand in enumerate(HANDS)
+            for seat, hand in enumerate(hands)
         ],
-        "result": f"{say.count(reveal)} {say.verdict(reveal)} {say.loss(reveal)}",
+        "result": f"{say.count(reveal)} {say.verdict(reveal)} {say.outcome(reveal)}",
     }

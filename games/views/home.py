@@ -1,13 +1,20 @@
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import guests
-from games.actions import rooms
+from accounts.limits import address_of
+from accounts.models import User
+from games import limits
+from games.actions import quick_play, rooms
 from games.forms import JoinForm, SetUpForm
-from games.queries.home import SetUp, last_set_up, unfinished_matches
+from games.queries.home import SetUp, last_set_up, public_matches, rooms_to_go_back_to
 from games.rendering.showcase import showcase
+
+MATCHES_A_PAGE = 24
 
 
 @never_cache
@@ -21,15 +28,39 @@ def play_now(request: HttpRequest) -> HttpResponse:
     form = SetUpForm(request.POST, set_up=SetUp())
     if not form.is_valid():
         return _page(request, status=400, set_up_form=form)
-    return redirect(rooms.create_solo(guests.current_user_or_new_guest(request), form.set_up()))
+    return redirect(rooms.create_solo(_room_maker(request), form.set_up()))
+
+
+@require_POST
+def create_room(request: HttpRequest) -> HttpResponse:
+    return redirect(rooms.create_online(_room_maker(request)))
+
+
+@require_POST
+def enter_quick_play(request: HttpRequest) -> HttpResponse:
+    return redirect(quick_play.enter(guests.current_user_or_new_guest(request)))
+
+
+@never_cache
+@require_safe
+def watch(request: HttpRequest) -> HttpResponse:
+    pages = Paginator(public_matches().prefetch_related("players"), MATCHES_A_PAGE)
+    return render(request, "games/watch.html", {"page": pages.get_page(request.GET.get("page"))})
 
 
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
     form = JoinForm(request.GET)
-    if not form.is_valid():
-        return render(request, "games/no_such_room.html", {"join_form": form}, status=404)
-    return redirect("room", form.cleaned_data["code"])
+    if form.is_valid():
+        if table := limits.try_code(form.cleaned_data["code"], None, address_of(request)):
+            return redirect(table.room)
+        form.add_error("code", _("No room has that code."))
+    return render(request, "games/no_such_room.html", {"join_form": form}, status=404)
+
+
+def _room_maker(request: HttpRequest) -> User:
+    limits.NEW_ROOMS.spend(address_of(request))
+    return guests.current_user_or_new_guest(request)
 
 
 def _page(request: HttpRequest, status: int = 200, **forms: SetUpForm) -> HttpResponse:
@@ -38,6 +69,7 @@ def _page(request: HttpRequest, status: int = 200, **forms: SetUpForm) -> HttpRe
         "showcase": showcase(),
         "set_up_form": SetUpForm(set_up=last_set_up(user)),
         "join_form": JoinForm(),
-        "unfinished": unfinished_matches(user),
+        "my_rooms": rooms_to_go_back_to(user),
+        "live_games": public_matches().count(),
     }
     return render(request, "games/home.html", context | forms, status=status)

@@ -2,20 +2,23 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import guests
 from accounts.forms import AppearanceForm
+from accounts.limits import address_of
 from accounts.models import User
-from games import codes, commands
-from games.actions import rooms, seats
+from games import codes, commands, invitations, limits
+from games.actions import presence, quick_play, seats
 from games.actions.changes import Refused, require_seat
 from games.forms import JoinForm
 from games.queries.home import is_new_to_the_game
-from games.queries.tables import Table, find_table
+from games.queries.showing import scene_of, viewer_of
+from games.queries.tables import Table, read_table
 from games.rendering import status, words
 from games.rendering.frames import Frames
 
@@ -28,7 +31,7 @@ def at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
     @wraps(view)
     def wrapper(request: HttpRequest, code: str) -> HttpResponse:
         user = guests.current_user(request)
-        table = find_table(codes.tidy(code), _id(user))
+        table = limits.try_code(codes.tidy(code), _id(user), address_of(request))
         if table is None:
             return render(request, "games/no_such_room.html", {"join_form": JoinForm()}, status=404)
         try:
@@ -40,33 +43,58 @@ def at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
     return never_cache(wrapper)
 
 
-@require_POST
-def create(request: HttpRequest) -> HttpResponse:
-    return redirect(rooms.create_online(guests.current_user_or_new_guest(request)))
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
 @at_table
 def room(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if request.method == "POST":
         commands.perform(table.room.code, _id(user), request.POST)
         return redirect(table.room)
+    if table.seat_of(_id(user)):
+        presence.note_visit(table.room, _id(user))
     return _page(request, table, user, AppearanceForm(instance=user) if user else None)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@at_table
+def frame(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    """Stands in for the socket while it is down: it takes a command, and answers with a frame."""
+    if request.method == "POST":
+        try:
+            commands.perform(table.room.code, _id(user), request.POST)
+        except Refused as refusal:
+            return JsonResponse({"error": str(refusal)})
+        table = read_table(table.room.code)
+    elif "polling" in request.GET:
+        browser = salted_hmac("presence", request.META.get("CSRF_COOKIE", "")).hexdigest()
+        presence.note_visit(table.room, _id(user), browser)
+    message = Frames(scene_of(table)).message(viewer_of(table, _id(user)))
+    return HttpResponse(message, content_type="application/json")
 
 
 @require_safe
 @at_table
-def frame(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
-    """What the socket would send, for a page whose socket is down."""
-    message = Frames(table.scene()).message(table.viewer(_id(user)))
-    return HttpResponse(message, content_type="application/json")
+def qr_code(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    picture = invitations.qr_code(invitations.link(request, table.room))
+    return HttpResponse(picture, content_type="image/svg+xml")
 
 
 @require_POST
 @at_table
 def take_seat(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    if user is None:
+        # Before making a guest who would only be turned away.
+        seats.require_welcome(table, None)
     seats.take_seat(table.room.code, guests.current_user_or_new_guest(request))
     return redirect(table.room)
+
+
+@require_POST
+@at_table
+def play_bots_instead(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    seated = require_seat(table, _id(user)).user
+    assert seated
+    limits.NEW_ROOMS.spend(address_of(request))
+    return redirect(quick_play.play_bots_instead(table.room.code, seated))
 
 
 @require_POST
@@ -91,17 +119,19 @@ def leave(request: HttpRequest, table: Table, user: User | None) -> HttpResponse
 def _page(
     request: HttpRequest, table: Table, user: User | None, look_form: AppearanceForm | None
 ) -> HttpResponse:
-    scene, viewer, game = table.scene(), table.viewer(_id(user)), table.game
+    scene, viewer = scene_of(table), viewer_of(table, _id(user))
     refusals = [str(message) for message in messages.get_messages(request)]
-    my_move = bool(viewer.perspective and viewer.perspective.my_turn)
-    waits_for_me = my_move or bool(table.room.solo and game and game.match.due_at is None)
+    my_move = bool(viewer.perspective and viewer.perspective.my_turn and not scene.paused)
+    waits_for_me = my_move or (table.room.solo and table.due_at is None)
     context = {
         "room": table.room,
-        "title": status.title(viewer.perspective),
-        "rules": words.rules(scene),
+        "link": invitations.link(request, table.room),
+        "title": status.title(scene, viewer),
+        "rules": words.terms(scene.room),
         "table": Frames(scene).html(viewer, refusals[-1] if refusals else ""),
         "look_form": look_form,
         "hints": is_new_to_the_game(user),
+        "rolling": bool(scene.position and scene.position.turn == 1),
         "refreshes": not waits_for_me,
     }
     return render(request, "games/room.html", context)

@@ -56,6 +56,12 @@ def test_the_example_in_the_docs():
     assert json.dumps(engine.answer(request.encode(), Random(0))) == answer
 
 
+def test_the_variants():
+    assert ask(palifico=True, dice=[1, 3, 1])["legal"] == ((3, 3), (4, 3), (5, 3))
+    answer = ask(rules="beginner", calza=True, dice=[1, 2], bids=[[0, 2, 6]], hand=[6, 6])
+    assert answer["move"] == "calza"
+
+
 def test_a_call_is_the_word_liar():
     answer = json.loads(json.dumps(ask(bids=[[3, 1, 2], [0, 12, 1]])))
     assert answer == {"move": "liar", "policy": [{"move": "liar", "p": 1.0}], "legal": []}
@@ -66,6 +72,8 @@ def test_a_call_is_the_word_liar():
     [
         ({"rules": "wild"}, "classic, beginner"),
         ({"bot": ["hard"]}, "easy, medium, hard, timeout"),
+        ({"calza": 1}, "true or false"),
+        ({"palifico": True}, "opener with one die"),
         ({"seat": 2}, '"seat"'),
         ({"seat": True}, '"seat"'),
         ({"hand": [1, 3]}, '"hand" has 2 dice'),

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from games.bots import BOTS, Level, draw
-from games.rules import Bid, Call, Position
+from games.rules import Bid, Call, Position, Preset, Rules
 from games.rules.state import State
 from tests.support.matches import CLASSIC, matches, random_hands, rolled
 
@@ -20,7 +20,7 @@ def test_a_policy_is_a_distribution_over_legal_moves(bot, states):
     for state in turns(states):
         position = state.position
         policy = BOTS[bot](state.perspective(position.to_move))
-        assert set(policy) <= {*position.raises, *([Call.LIAR] if position.bid else [])}
+        assert set(policy) <= {*position.raises, *position.calls}
         assert min(policy.values()) > 0
         assert sum(policy.values()) == pytest.approx(1)
 
@@ -56,3 +56,12 @@ def test_each_level_beats_the_one_below(stronger, weaker):
                 state = state.play(seat, draw(policy, random))
         wins += state.position.still_in == [0]
     assert wins >= 115
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_bot_calls_calza_when_it_is_likely_and_never_when_it_is_impossible(level):
+    calza = Rules(Preset.BEGINNER, calza=True)
+    likely = rolled("2", "66", rules=calza).play(0, Bid(2, 6))
+    impossible = rolled("2", "66", rules=calza).play(0, Bid(1, 6))
+    assert BOTS[level](likely.perspective(1))[Call.CALZA] > 0.5
+    assert Call.CALZA not in BOTS[level](impossible.perspective(1))

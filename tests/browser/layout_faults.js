@@ -1,7 +1,7 @@
 // Lists what overlaps, is cut off or is too small to tap. Run in the page by test_screens.py.
 (mayScroll) => {
   const faults = [];
-  const scope = document.querySelector(":popover-open") ?? document.body;
+  const scope = [...document.querySelectorAll(":popover-open")].at(-1) ?? document.body;
   const name = (element) => `<${element.localName} ${element.id || element.getAttribute("class")}>`;
 
   function isShown(element) {
@@ -14,14 +14,14 @@
 
   const pieces = [];
   const controls = "a, button, summary, input";
-  for (const element of scope.querySelectorAll(`${controls}, .die, .portrait, .cup, .plate, .bubble`)) {
+  for (const element of scope.querySelectorAll(`${controls}, .die, .portrait, .qr, .cup, .plate, .bubble`)) {
     if (!isShown(element)) continue;
     const box = element.getBoundingClientRect();
     if (element.matches(controls) && Math.min(box.width, box.height) < 43.9) {
       faults.push(`${name(element)} is only ${box.width} by ${box.height}`);
     }
-    // An unseen radio button lies over its own label on purpose.
-    const owner = element.matches("[type=radio]") ? element.parentElement : element;
+    // An unseen radio button lies over its own label on purpose, and the emote button over a portrait.
+    const owner = element.matches("[type=radio], .talk") ? element.parentElement : element;
     pieces.push({ element: owner, box, name: name(element) });
   }
 
@@ -45,7 +45,7 @@
     box.left < frame.left - 1 || box.right > frame.right + 1 ||
     (down && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1));
   // The Liar! stamp lands on the edge of its caller's portrait or nameplate.
-  const stamped = (a, b) => a.element.matches(".stamp") && !b.text && b.element.matches(".plate, .portrait");
+  const stamped = (a, b) => a.element.matches(".stamp") && !b.text && b.element.matches(".plate, .portrait, .avatar");
 
   pieces.forEach((piece, index) => {
     if (spills(piece.box, new DOMRect(0, 0, innerWidth, innerHeight), !mayScroll && !piece.element.closest(".history"))) {

@@ -27,8 +27,7 @@ def play_recklessly(page):
     """Calls any bid, and opens with all sixes. Returns whether there was anything to press."""
     if page.locator("#bid:enabled").count() and not page.locator("#liar:enabled").count():
         page.get_by_role("radio", name="Sixes").check()
-        while page.locator("#more[aria-disabled=false]").count():
-            button(page, "More dice").click()
+        page.evaluate("for (let n = 0; n < 30; n++) document.getElementById('more').click()")
     for name in ("Skip to result", "Next round", "Liar!", "Bid"):
         if button(page, name).and_(page.locator(":enabled")).count():
             press_and_wait(page, name)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
-from . import tour
+from . import rooms_tour, tour
 from .chromium import SCREENS, launch, open_as, resize, settle
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -26,17 +26,29 @@ def for_the_readme(page, paused):
     shoot(page, "desktop", DOCS / "desktop.png")
 
 
-def of_everything(page, quick, paused, hasty, folder):
+def of_everything(page, quick, paused, folder, only):
+    names = tour.EVERYDAY_NAMES
+
+    def on_its_own_site(states, *arguments, turn=30):
+        with site(LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=turn) as own:
+            yield from states(page, own, *arguments)
+
     tours = {
+        "variant": rooms_tour.variants(page, quick, paused, names),
+        "hosting": rooms_tour.hosting(page, quick, names),
+        "room-panel": rooms_tour.panels(page, quick, names),
+        "quick": on_its_own_site(rooms_tour.quick_play),
+        "watch": on_its_own_site(rooms_tour.watch_list),
+        "away": on_its_own_site(rooms_tour.away, names, turn=0.2),
         "page": tour.pages(page, quick),
         "panel": tour.panels(page, quick),
-        "clock": tour.against_the_clock(page, hasty, tour.EVERYDAY_NAMES[:4]),
+        "clock": on_its_own_site(tour.against_the_clock, names[:4], turn=10),
         "longest-6": tour.tables(page, quick, paused, tour.LONGEST_NAMES),
     }
     for seats in range(2, 7):
-        tours[f"seats-{seats}"] = tour.tables(page, quick, paused, tour.EVERYDAY_NAMES[:seats])
+        tours[f"seats-{seats}"] = tour.tables(page, quick, paused, names[:seats])
     for prefix, states in tours.items():
-        for state in states:
+        for state in states if not only or prefix in only else ():
             for screen in SCREENS:
                 shoot(page, screen, folder / screen / f"{prefix}-{state}.png")
 
@@ -44,7 +56,7 @@ def of_everything(page, quick, paused, hasty, folder):
 def shoot(page, screen, path):
     resize(page, screen)
     settle(page)
-    page.screenshot(path=path, full_page=True)
+    page.screenshot(path=path, full_page=not page.locator("#room").count())
 
 
 @contextmanager
@@ -56,15 +68,15 @@ def site(**settings):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")
-    folder = parser.parse_args().all
+    parser.add_argument("--only", nargs="+", metavar="TOUR", help="such as: page seats-6")
+    options = parser.parse_args()
     with (
-        site(LIARSDICE_PACE=0) as quick,
+        site(LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=300) as quick,
         site(LIARSDICE_PACE=100) as paused,
-        site(LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=10) as hasty,
         launch() as browser,
     ):
-        if folder:
-            of_everything(browser.new_page(), quick, paused, hasty, folder)
+        if options.all:
+            of_everything(browser.new_page(), quick, paused, options.all, options.only)
         else:
             for_the_readme(browser.new_page(), paused)
 

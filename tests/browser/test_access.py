@@ -59,7 +59,7 @@ def test_l_then_enter_never_makes_a_bid(page, quick):
     open_as(page, me)
     page.keyboard.press("l")
     page.keyboard.press("Enter")
-    expect(page.locator("#refusal")).to_contain_text("cannot call")
+    expect(page.locator("#refusal")).to_contain_text("cannot make that call")
     page.wait_for_timeout(300)
     assert me.look().turn == turn
 

@@ -36,7 +36,7 @@ def test_the_page_says_when_the_server_is_gone_and_catches_up_by_itself(page, tm
         opener = whose_turn(people)
         open_as(page, people[people[0] is opener])
         site.stop()
-        expect(page.get_by_role("alert")).to_contain_text("connection lost")
+        expect(page.get_by_role("alert")).to_contain_text("Connection lost")
         site.start()
         opener.press("bid", quantity=2, face=3)
         expect(button(page, "Liar! on 2 threes")).to_be_enabled(timeout=15_000)
@@ -53,15 +53,32 @@ def test_without_sockets_the_game_is_played_by_polling(page, quick):
     expect(page.get_by_role("heading", level=1)).to_have_text("Round 2 9 dice in play")
 
 
-@pytest.mark.parametrize("allowed", [True, False])
-def test_copy_link(page, quick, allowed):
+def test_polling_is_mentioned_and_counts_as_being_there(page, quick):
+    page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    host, _ = quick.game_of(["Ana", "Ben"])
+    open_as(page, quick.visitor(), host.room)
+    expect(page.locator("#refusal")).to_contain_text("No live connection")
+    expect(page.locator("#watchers")).to_have_text("1")
+
+
+def test_a_press_with_no_network_keeps_the_page(page, quick):
+    page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    open_as(page, whose_turn(quick.game_of(["Ana", "Ben"])))
+    page.context.set_offline(True)
+    button(page, "Bid").click()
+    expect(page.locator("#refusal")).to_contain_text("did not reach")
+    page.context.set_offline(False)
+    button(page, "Bid").click()
+    expect(page.locator("#centre")).to_contain_text("1 two")
+
+
+@pytest.mark.parametrize("secure", [True, False])
+def test_copy_link(page, quick, secure):
     (host,) = quick.room_of(["Ana"])
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    if not allowed:
-        page.add_init_script("delete Navigator.prototype.clipboard")
+    if not secure:
+        page.add_init_script("delete window.Clipboard?.prototype.writeText")
     open_as(page, host)
     button(page, "Copy link").click()
-    if allowed:
-        assert page.evaluate("navigator.clipboard.readText()") == quick.url + host.room
-    else:
-        expect(page.locator("#refusal")).to_contain_text("address bar")
+    expect(button(page, "Link copied")).to_be_focused()
+    assert page.evaluate("navigator.clipboard.readText()") == quick.url + host.room

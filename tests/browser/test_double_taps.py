@@ -7,9 +7,10 @@ from .play import button
 
 # Timed in the page, so that a busy machine cannot stretch the gap.
 CLICK_AFTER_SWAP = """(id) => addEventListener("htmx:after:swap", () => setTimeout(() => {
+  if (window.clicked || !document.getElementById(id)) return;
   document.getElementById(id).click();
   window.clicked = true;
-}, 50), {once: true})"""
+}, 50))"""
 
 
 def test_taking_a_seat_twice_seats_one_guest(page, quick):
@@ -29,7 +30,9 @@ def test_taking_a_seat_twice_seats_one_guest(page, quick):
 
 
 def test_a_tap_just_after_the_game_ends_does_not_go_home(page, quick):
-    me, other = quick.game_of(["Ana", "Ben"])
+    me, other, leaver = quick.game_of(["Ana", "Ben", "Cy"])
+    leaver.leave()
+    leaver.take_seat(me.room)
     open_as(page, me)
     settle(page)
     page.wait_for_selector("#announcer p", state="attached")

@@ -75,7 +75,7 @@ def test_a_whole_game_with_javascript_off(new_page, quick):
     page.get_by_role("radio", name="Fives").check()
     page.get_by_label("Quantity").fill("11")
     page.get_by_label("Quantity").press("Enter")
-    expect(page.locator("#refusal")).to_contain_text("up to the dice in play")
+    expect(page.locator("#refusal")).to_contain_text("from 1 to the dice in play")
 
     page.get_by_role("radio", name="Fives").check()
     page.get_by_label("Quantity").fill("2")

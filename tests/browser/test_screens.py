@@ -8,27 +8,29 @@ from django.template.loader import render_to_string
 
 from tests.support.sites import Site
 
-from . import tour
+from . import rooms_tour, tour
 from .chromium import SCREENS, open_as, resize, settle
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 
-def check_tour(page, states, may_scroll=False):
+def check_tour(page, states, may_scroll=False, axe=True):
     faults = []
     for state in states:
         for screen in SCREENS:
             resize(page, screen)
             settle(page)
             found = page.evaluate(LAYOUT_FAULTS, may_scroll)
-            if screen in ("small-phone", "desktop"):
+            if axe and screen in ("small-phone", "desktop"):
                 found += violations(page)
             faults += [f"{state}, {screen}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
 
 def violations(page):
-    found = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
     return [f"{rule['id']} at {[node['target'] for node in rule['nodes']]}" for rule in found]
 
 
@@ -40,12 +42,36 @@ def page(new_page):
 
 @pytest.mark.parametrize("seats", [2, 6])
 def test_the_table_with_the_longest_names(page, quick, paused, seats):
-    check_tour(page, tour.tables(page, quick, paused, tour.LONGEST_NAMES[:seats]))
+    # axe is slow, and fewer seats bring no other markup.
+    check_tour(page, tour.tables(page, quick, paused, tour.LONGEST_NAMES[:seats]), axe=seats == 6)
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5])
 def test_the_other_seatings(page, paused, seats):
-    check_tour(page, tour.online_reveal(page, paused, tour.LONGEST_NAMES[:seats]))
+    check_tour(page, tour.online_reveal(page, paused, tour.LONGEST_NAMES[:seats]), axe=False)
+
+
+def test_the_variants(page, quick, paused):
+    check_tour(page, rooms_tour.variants(page, quick, paused, tour.LONGEST_NAMES))
+
+
+def test_a_rooms_other_states(page, quick):
+    check_tour(page, rooms_tour.hosting(page, quick, tour.LONGEST_NAMES))
+
+
+def test_the_rooms_panels(page, quick):
+    check_tour(page, rooms_tour.panels(page, quick, tour.LONGEST_NAMES), may_scroll=True)
+
+
+def test_quick_play(page, tmp_path):
+    with Site(tmp_path, LIARSDICE_PACE=0) as site:
+        check_tour(page, rooms_tour.quick_play(page, site))
+        check_tour(page, rooms_tour.watch_list(page, site), may_scroll=True)
+
+
+def test_being_away(page, tmp_path):
+    with Site(tmp_path, LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=0.2) as site:
+        check_tour(page, rooms_tour.away(page, site, tour.LONGEST_NAMES))
 
 
 def test_the_clock_running_out_and_the_connection_going(page, tmp_path):

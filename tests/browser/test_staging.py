@@ -62,7 +62,7 @@ def test_the_menu_can_reduce_motion_too_and_remembers_it(page, paused):
     assert len(shown_at(page, 150)) == 4
 
 
-def test_the_last_reveal_is_held_before_the_sheet_and_rematch_works_meanwhile(page, tmp_path):
+def test_the_last_reveal_is_held_before_the_sheet_and_gives_nothing_away(page, tmp_path):
     with Site(tmp_path) as site:
         me = site.visitor()
         me.play_now(bots=1, fast="on")
@@ -70,7 +70,9 @@ def test_the_last_reveal_is_held_before_the_sheet_and_rematch_works_meanwhile(pa
         while not (table := me.look()).over:
             if table.my_turn or table.can_press("next"):
                 me.play_recklessly()
-        expect(button(page, "Rematch")).to_be_enabled()
+        expect(button(page, "See result")).to_be_visible()
+        assert "Game over" not in page.title()
         expect(page.locator("#sheet")).to_be_hidden()
         expect(page.locator(".verdict")).to_be_visible()
-        expect(page.locator("#sheet")).to_be_visible(timeout=10_000)
+        expect(button(page, "Rematch")).to_be_enabled(timeout=10_000)
+        expect(page).to_have_title("Game over · Liar’s Dice")

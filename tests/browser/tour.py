@@ -16,6 +16,7 @@ def pages(page, quick):
     for name, address in {
         "home": "/",
         "guide": "/guide/",
+        "watch": "/watch/",
         "signup": "/accounts/signup/",
         "login": "/accounts/login/",
         "not-found": "/nowhere/",
@@ -164,7 +165,7 @@ def against_the_clock(page, hasty, names):
     open_as(page, whose_turn(people))
     yield "moved-for-another"
     hasty.stop()
-    page.wait_for_selector("#alert >> text=connection lost", state="attached")
+    page.wait_for_selector("#alert >> text=Connection lost", state="attached")
     yield "offline"
 
 

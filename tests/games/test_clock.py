@@ -1,5 +1,4 @@
 import pytest
-from django.utils import timezone
 
 from games.actions import clock
 from games.bots import timeout
@@ -10,29 +9,25 @@ from tests.support.tables import Party
 pytestmark = pytest.mark.django_db
 
 
-def seconds_left(party):
-    return (party.match.due_at - timezone.now()).total_seconds()
-
-
 def test_a_turn_lasts_thirty_seconds():
     party = Party.playing()
     party.bid(1, 2)
-    assert seconds_left(party) == pytest.approx(30, abs=2)
+    assert party.seconds_left == pytest.approx(30, abs=2)
     assert party.seen_by(party.mover).words("[role=timer]") in ("29", "30")
 
 
 def test_nothing_happens_before_it_is_due():
     party = Party.playing()
-    before = party.table.scene()
+    before = party.scene
     clock.advance(party.code)
     clock.advance_all()
-    assert party.table.scene() == before
+    assert party.scene == before
 
 
 def test_the_timeout_move_is_stored_and_shown_as_automatic():
     party = Party.playing()
     slow = party.mover
-    expected = timeout.move(party.table.viewer(slow.pk).perspective)
+    expected = timeout.move(party.viewer(slow).perspective)
     party.make_due()
     clock.advance_all()
     assert list(Move.objects.values_list("quantity", "face", "auto")) == [(*expected, True)]
@@ -44,20 +39,20 @@ def test_the_clock_starts_only_after_the_reveal():
     party = Party.playing()
     party.bid(1, 2)
     party.call()
-    assert seconds_left(party) == pytest.approx(6.3, abs=2)
+    assert party.seconds_left == pytest.approx(6.3, abs=2)
     assert party.seen_by(None).select("[role=timer]") == []
     party.wait()
     assert party.position.round == 2
-    assert seconds_left(party) == pytest.approx(30.7, abs=2)
+    assert party.seconds_left == pytest.approx(30.7, abs=2)
 
 
 def test_after_an_outage_the_turn_starts_afresh_but_only_once():
     party = Party.playing()
     party.bid(1, 2)
-    before = party.table.viewer(party.mover.pk).perspective
+    before = party.viewer(party.mover).perspective
     party.wait(late=100)
-    assert party.table.viewer(party.mover.pk).perspective == before
-    assert seconds_left(party) == pytest.approx(30, abs=2)
+    assert party.viewer(party.mover).perspective == before
+    assert party.seconds_left == pytest.approx(30, abs=2)
 
     party.wait(late=100)
     assert Move.objects.filter(auto=True).count() == 1
@@ -69,7 +64,7 @@ def test_a_match_keeps_the_turn_length_that_it_started_with(settings):
     party = Party.playing()
     settings.LIARSDICE_TURN_SECONDS = 5
     party.bid(1, 2)
-    assert seconds_left(party) > 20
+    assert party.seconds_left > 20
 
 
 def test_one_broken_room_does_not_hold_up_the_rest(caplog):
@@ -79,4 +74,4 @@ def test_one_broken_room_does_not_hold_up_the_rest(caplog):
     Cup.objects.filter(round__match=broken.match).update(faces="666")
     clock.advance_all()
     assert sound.position.bid is not None
-    assert "Could not advance match" in caplog.text
+    assert "Could not advance room" in caplog.text

@@ -18,13 +18,20 @@ def bids(cell):
     ]
 
 
-@pytest.mark.parametrize(("preset", "wild"), [("classic", True), ("beginner", False)])
-def test_the_raises(client, preset, wild):
+@pytest.mark.parametrize(
+    ("preset", "ladder"),
+    [
+        ("classic", Ladder(15, wild=True)),
+        ("beginner", Ladder(15, wild=False)),
+        ("palifico", Ladder(15, wild=False, one_face=True)),
+    ],
+)
+def test_the_raises(client, preset, ladder):
     rows = Page(client.get("/guide/").content).select(f"#{preset} .raises tbody tr")
     assert len(rows) >= 2
     for row in rows:
         after, legal, illegal = map(bids, row.select("th, td"))
-        raises = set(Ladder(15, wild).raises(after[0] if after else None))
+        raises = set(ladder.raises(after[0] if after else None))
         assert legal
         assert set(legal) <= raises
         assert not set(illegal) & raises
@@ -35,6 +42,7 @@ def test_the_raises(client, preset, wild):
     [
         ("classic", 4, "The bid was true. Rufus loses a die and has 4."),
         ("beginner", 3, "The bid was a lie. You lose a die and have 4."),
+        ("calza", 4, "It was exact. Rufus wins a die back and has 5."),
     ],
 )
 def test_the_call(client, preset, count, ending):

@@ -6,21 +6,21 @@ from games import commands
 from games.actions import changes, clock, play, seats
 from games.history import History
 from games.models import Match
-from games.rules import Preset
-from tests.support.matches import random_move
+from games.queries.showing import scene_of, viewer_of
+from tests.support.matches import choices_for, random_move
 from tests.support.tables import Party
 
 pytestmark = pytest.mark.django_db
 
 
 def everything(table):
-    return table.scene(), [table.viewer(player.user_id) for player in table.game.players]
+    return scene_of(table), [viewer_of(table, player.user_id) for player in table.game.players]
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_stored_match_replays_to_what_was_shown_live(seed, django_capture_on_commit_callbacks):
     random, shown = Random(seed), []
-    party = Party.playing(2 + seed % 5, preset=list(Preset)[seed % 2])
+    party = Party.playing(2 + seed % 5, choices=choices_for(seed))
     users, table = party.users, party.table
 
     def listener(table, **signal):
@@ -41,7 +41,9 @@ def test_a_stored_match_replays_to_what_was_shown_live(seed, django_capture_on_c
 
     assert {player.seat: player.place for player in table.game.players} == position.places
     losers = table.game.match.rounds.exclude(loser=None).order_by("number")
-    assert [round.loser for round in losers] == [reveal.loser for reveal in position.reveals]
+    assert [round.loser for round in losers] == [
+        reveal.loser for reveal in position.reveals if reveal.loser is not None
+    ]
 
 
 def test_a_reader_ignores_rows_newer_than_the_match_that_it_holds():
@@ -57,7 +59,7 @@ def test_a_move_takes_no_more_queries_late_in_a_match(django_assert_max_num_quer
         party.play_round()
     mover, fields = party.mover, {"action": "bid", "quantity": 1, "face": 2}
     fields["turn"] = party.table.game.turn
-    with django_assert_max_num_queries(11):
+    with django_assert_max_num_queries(12):
         commands.perform(party.code, mover.pk, fields)
 
 

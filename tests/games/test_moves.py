@@ -30,8 +30,8 @@ def test_every_bid_and_call_is_stored():
     ("fields", "says"),
     [
         ({"action": "bid", "quantity": 2, "face": 4}, "not higher"),
-        ({"action": "bid", "quantity": 11, "face": 4}, "up to the dice in play"),
-        ({"action": "bid", "quantity": 10**30, "face": 4}, "up to the dice in play"),
+        ({"action": "bid", "quantity": 11, "face": 4}, "from 1 to the dice in play"),
+        ({"action": "bid", "quantity": 10**30, "face": 4}, "from 1 to the dice in play"),
         ({"action": "bid", "quantity": 3, "face": 7}, "face from 1 to 6"),
         ({"action": "bid", "quantity": 3.5, "face": 4}, "whole number"),
         ({"action": "bid", "quantity": True, "face": 1}, "whole number"),
@@ -40,6 +40,10 @@ def test_every_bid_and_call_is_stored():
         ({"action": "liar", "turn": "0.0"}, "already over"),
         ({"action": "liar", "turn": None}, "not understood"),
         ({"action": ["liar"]}, "not understood"),
+        ({"action": "calza"}, "Calza is not allowed"),
+        ({"action": "emote shout"}, "not understood"),
+        ({"action": "remove ²"}, "not understood"),
+        ({"action": "turn 0.01"}, "not understood"),
         ({"action": "next"}, "starts by itself"),
         ({"action": "skip"}, "singleplayer"),
         ({"action": "comforts", "coach": "on"}, "singleplayer only"),
@@ -50,10 +54,10 @@ def test_every_bid_and_call_is_stored():
 def test_a_bad_command_says_why_and_changes_nothing(fields, says):
     party = Party.playing()
     party.bid(2, 5)
-    before = party.table.scene()
+    before = party.scene
     with pytest.raises(Refused, match=says):
         party.press(party.mover, **fields)
-    assert party.table.scene() == before
+    assert party.scene == before
 
 
 def test_only_the_seat_to_move_may_move():

@@ -3,8 +3,8 @@ from functools import partial
 import pytest
 
 from accounts.ledger import balance_of
-from games.actions import clock, rewards, seats
-from games.models import Match, Move
+from games.actions import clock, quick_play, rewards, seats
+from games.models import Match, Move, Player, Seat
 from tests.support.tables import Party, all_at_once, new_user
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -48,3 +48,22 @@ def test_many_workers_pay_a_match_once():
     party.play_to_the_end()
     all_at_once(*[partial(rewards.pay, party.match.pk)] * 8)
     assert sorted(balance_of(user).xp for user in party.users) == [20, 50]
+
+
+def test_sixty_people_entering_quick_play_at_once_each_get_exactly_one_seat():
+    users = [new_user() for _ in range(60)]
+    twice = users[:10]
+    all_at_once(*(partial(quick_play.enter, user) for user in users + twice), clock.advance_all)
+    assert sorted(Seat.objects.values_list("user", flat=True)) == [user.pk for user in users]
+    assert sorted(Player.objects.values_list("user", flat=True)) == [user.pk for user in users]
+    assert [match.seats for match in Match.objects.all()] == [6] * 10
+
+
+def test_entering_quick_play_as_its_countdown_ends_gives_one_seat():
+    for _ in range(5):
+        first, second = new_user(), new_user()
+        quick_play.enter(first)
+        party = Party(quick_play.enter(second))
+        party.make_due()
+        all_at_once(partial(quick_play.enter, first), clock.advance_all)
+        assert [seat.room.code for seat in first.seats.all()] == [party.code]

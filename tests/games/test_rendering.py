@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from games.rendering.frames import Frames
 from games.rules import Bid, Call
-from games.scenes import Character, Scene, Sitter, Viewer
+from games.scenes import Character, Scene, Setting, Sitter, Viewer
 from tests.support.matches import BEGINNER, matches, rolled
 from tests.support.pages import Page
 
@@ -17,9 +17,9 @@ NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
 def seen(state, seat, **options):
     position = state.position
     players = tuple(Character(name, "fox") for name in NAMES[: len(position.dice)])
-    sitters = tuple(Sitter(player, guest=False, wants_rematch=False) for player in players)
-    options |= {"sitters": sitters, "players": players, "position": position}
-    scene = Scene("BCDFGHJK", 1, False, position.rules.preset, 30, **options)
+    sitters = tuple(Sitter(number, player, seat=number) for number, player in enumerate(players))
+    room = Setting("BCDFGHJK", "private", position.rules, **options)
+    scene = Scene(room, sitters=sitters, players=players, position=position)
     return Page(Frames(scene).html(Viewer(seat, state.perspective(seat))))
 
 
@@ -41,6 +41,7 @@ def test_the_picker_offers_exactly_the_legal_bids(states):
         assert offered == set(state.position.raises)
         assert page.can_press("bid") == bool(offered)
         assert page.can_press("liar") == bool(state.position.bid)
+        assert page.can_press("calza") == (Call.CALZA in state.position.calls)
 
 
 @pytest.mark.parametrize(
@@ -113,18 +114,18 @@ def test_the_coach_gives_the_dice_needed_and_the_odds():
     page = seen(state, 1, coach=True)
     assert page.words("#status .coach") == "3 fours needs 1 more of 2 hidden: 56% likely."
     assert json.loads(page.select_one("#face-5")["data-advice"]) == [
-        "Your dice make it true.",
-        "Needs 1 more: 56% likely.",
-        "Needs 2 more: 11% likely.",
-        "Needs 3 more: impossible.",
+        "Your bid is sure to be true.",
+        "Your bid needs 1 more: 56%.",
+        "Your bid needs 2 more: 11%.",
+        "Your bid needs 3 more: impossible.",
     ]
-    assert "likely" not in str(seen(state, 1))
+    assert "56%" not in str(seen(state, 1))
 
 
 def test_the_sheet_has_places_and_facts():
     state = rolled("2", "3").play(0, Bid(2, 5)).play(1, Bid(2, 6)).play(0, Call.LIAR)
     page = seen(state, 0)
-    assert news(page)[-1] == "You win! You came first of 2."
+    assert news(page)[-1] == "You win! You came first of two."
     assert [fact.text for fact in page.select(".facts dd")] == ["1", "1 of 1", "You: 2 fives"]
     assert [end.text for end in page.select(".standings .quiet")] == [
         "1 die left",

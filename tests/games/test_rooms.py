@@ -1,8 +1,12 @@
+from collections import Counter
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from games.actions import seats
 from games.actions.changes import Refused
-from games.models import Match
+from games.models import Match, Seat
 from tests.support.tables import Party, new_user
 
 pytestmark = pytest.mark.django_db
@@ -55,9 +59,54 @@ def test_a_latecomer_watches_now_and_plays_the_rematch():
     seats.take_seat(party.code, latecomer)
     assert party.seen_by(latecomer).select(".hand") == []
     party.play_to_the_end()
-    for user in [*party.users, latecomer]:
+    for user in party.users:
         party.press(user, "rematch")
     assert latecomer in party.users
+
+
+@pytest.mark.usefixtures("_all_twos")
+def test_the_score_runs_through_the_evening_and_survives_leaving():
+    party = Party.playing(3)
+    users, wins = party.users, Counter()
+    for _ in range(3):
+        party.play_to_the_end()
+        wins[party.users[party.position.still_in[0]].name] += 1
+        for user in users:
+            party.press(user, "rematch")
+    best = next(user for user in users if user.name == wins.most_common(1)[0][0])
+    party.leave(best)
+    seats.take_seat(party.code, best)
+    rows = party.seen_by(None).select("#score li")
+    shown = {row.bdi.text: int(row.select_one(".wins").text.split()[0]) for row in rows}
+    assert Counter(shown) == wins
+    assert list(shown.values()) == sorted(shown.values(), reverse=True)
+
+
+def test_someone_left_alone_is_offered_the_invitation_and_plays_whoever_comes():
+    party = Party.playing()
+    leaver, stayer = party.users
+    party.leave(leaver)
+    party.press(stayer, "rematch")
+    assert party.seen_by(stayer).can_press("invite")
+    seats.take_seat(party.code, leaver)
+    assert party.position.dice == (5, 5)
+
+
+def test_an_emote_shows_for_a_moment_and_the_next_must_wait():
+    party = Party.playing()
+    me, other = party.users
+    before = party.match.due_at
+    party.press(me, "emote trust")
+    assert party.seen_by(other).words("#seat-0 .emote") == "Trust me"
+    assert f"{me.name}: Trust me" in party.seen_by(None).words("#remarks")
+    with pytest.raises(Refused, match="One emote"):
+        party.press(me, "emote ha")
+    with pytest.raises(Refused, match="do not have a seat"):
+        party.press(None, "emote ha")
+    Seat.objects.filter(user=me).update(emoted_at=timezone.now() - timedelta(seconds=3))
+    assert party.seen_by(other).select(".emote") == []
+    party.press(me, "emote ha")
+    assert party.match.due_at == before
 
 
 @pytest.mark.usefixtures("_all_twos")
@@ -84,7 +133,7 @@ def test_the_last_player_left_wins():
 
 
 def test_a_rematch_waits_for_everyone_and_keeps_the_rules():
-    party = Party.playing(3, preset="beginner")
+    party = Party.playing(3, choices=["preset beginner"])
     party.play_to_the_end()
     *eager, last = party.users
     for user in eager:

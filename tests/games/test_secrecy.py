@@ -10,9 +10,8 @@ from django.test import Client
 from games.actions import rooms, seats
 from games.models.cups import Cup
 from games.queries.home import SetUp
-from games.rendering.frames import Frames
-from games.rules import Preset
-from tests.support.matches import random_move
+from games.rules import Call
+from tests.support.matches import choices_for, random_move
 from tests.support.tables import Party, new_user
 
 pytestmark = pytest.mark.django_db
@@ -22,19 +21,26 @@ TOKENS_AND_TIMES = re.compile(r'csrfmiddlewaretoken" value="\w+|ms-left=\\?"\d+|
 
 def redraw(party, random, keeping):
     """Every cup that no call has lifted, in cancelled rounds too."""
-    for cup in Cup.objects.filter(round__match=party.match, round__loser=None):
+    lifted = [reveal.round for reveal in party.position.reveals]
+    for cup in Cup.objects.filter(round__match=party.match).exclude(round__number__in=lifted):
         if cup.seat != keeping:
             cup.faces = "".join(random.choices("123456", k=len(cup.faces)))
             cup.save()
 
 
 def frame(party, user):
-    table = party.table
-    return TOKENS_AND_TIMES.sub("", Frames(table.scene()).message(table.viewer(user and user.pk)))
+    return TOKENS_AND_TIMES.sub("", party.frame_for(user))
 
 
 def pages(client, party):
-    addresses = ["/", party.address, f"{party.address}frame/", "/accounts/profile/", "/admin/"]
+    addresses = [
+        "/",
+        "/watch/",
+        party.address,
+        f"{party.address}frame/",
+        "/accounts/profile/",
+        "/admin/",
+    ]
     bodies = [client.get(address).content.decode() for address in addresses]
     return [TOKENS_AND_TIMES.sub("", body) for body in bodies]
 
@@ -42,7 +48,7 @@ def pages(client, party):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_frame_of_a_whole_match_depends_on_hidden_dice(seed):
     random = Random(seed)
-    party = Party.playing(2 + seed, preset=list(Preset)[seed % 2])
+    party = Party.playing(2 + seed, choices=choices_for(seed))
     viewers = [*enumerate(party.users), (None, None)]
     while True:
         seat, user = random.choice(viewers)
@@ -59,7 +65,7 @@ def test_no_frame_of_a_whole_match_depends_on_hidden_dice(seed):
             party.wait()
         else:
             move = random_move(position, random)
-            party.call() if move == "liar" else party.bid(*move)
+            party.press(party.mover, move) if isinstance(move, Call) else party.bid(*move)
 
 
 def test_the_comparison_does_notice_a_players_own_dice():

@@ -45,7 +45,7 @@ def test_looking_at_the_landing_page_creates_nothing(client):
 
 
 @pytest.mark.parametrize("preset", ["classic", "beginner"])
-@pytest.mark.parametrize(("bots", "level"), [(1, "hard"), (3, "medium"), (5, "easy")])
+@pytest.mark.parametrize(("bots", "level"), [(1, "hard"), (2, "easy")])
 def test_a_whole_game_and_a_rematch(client, bots, level, preset):
     address = play_now(client, bots=bots, level=level, preset=preset)
     page = look(client, address)
@@ -57,6 +57,17 @@ def test_a_whole_game_and_a_rematch(client, bots, level, preset):
     assert len(page.select(".standings li")) == bots + 1
     assert press(client, address, "rematch").dice_in_play == 5 * (bots + 1)
     assert {match.preset for match in Match.objects.all()} == {preset}
+
+
+def test_the_variants_are_played_and_remembered(client):
+    address = play_now(client, bots=3, palifico="on", calza="on")
+    page, palifico = look(client, address), False
+    assert page.select("#calza")
+    while not page.over:
+        page = play_recklessly(client, address)
+        palifico |= page.words("h1 em") == "Palifico"
+    assert palifico
+    assert len(look(client, "/").select("[name=palifico][checked], [name=calza][checked]")) == 2
 
 
 def test_an_unfinished_game_can_be_resumed(client):

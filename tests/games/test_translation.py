@@ -6,7 +6,7 @@ import pytest
 from django.utils.translation import templatize, trans_real
 
 from games.actions import rewards, rooms
-from games.actions.matches import BOT_NAMES
+from games.models.choices import BOT_NAMES
 from games.queries.home import SetUp
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
@@ -45,7 +45,8 @@ def unmarked(response):
 
 
 @pytest.mark.parametrize(
-    "address", ["/", "/guide/", "/accounts/signup/", "/accounts/login/", "/join/", "/nowhere/"]
+    "address",
+    ["/", "/guide/", "/watch/", "/accounts/signup/", "/accounts/login/", "/join/", "/nowhere/"],
 )
 def test_pages(client, address):
     assert unmarked(client.get(address)) == []
@@ -57,6 +58,20 @@ def test_makemessages_finds_every_string_in_the_jinja_templates(settings):
     assert templates
     for source in templates:
         assert marked.findall(templatize(source)) == marked.findall(source)
+
+
+def test_quick_play_and_the_doors(client):
+    client.force_login(new_user())
+    address = client.post("/quick-play/").url
+    assert unmarked(client.get(address)) == []
+    host = new_user()
+    party = Party.in_lobby([host], choices=["watching off", "add-bot easy", "calza on"])
+    party.press(host, "start")
+    assert unmarked(client.get(party.address)) == []
+    party.press(host, "emote ha")
+    party.press(host, "pause on")
+    client.force_login(host)
+    assert unmarked(client.get(party.address)) == []
 
 
 def test_an_evening(client):

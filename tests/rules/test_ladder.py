@@ -66,7 +66,7 @@ def test_the_top_of_each_ladder():
 
 @pytest.mark.parametrize("bid", [(0, 3), (-1, 3), (11, 3), (2, 0), (2, 7)])
 def test_a_bid_must_fit_the_table(bid):
-    assert Ladder(10, wild=True).foul(None, Bid(*bid)) is Foul.NO_SUCH_BID
+    assert Ladder(10, wild=True).foul(None, Bid(*bid)) in (Foul.NO_SUCH_FACE, Foul.NO_SUCH_QUANTITY)
 
 
 def test_wild_ones_count_as_any_face_but_only_once_as_ones():

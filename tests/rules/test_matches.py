@@ -13,7 +13,9 @@ def test_dice_are_conserved(states):
     for before, after in pairwise(state.position for state in states):
         lost = [was - now for was, now in zip(before.dice, after.dice, strict=True)]
         expected = [0] * len(lost)
-        if after.reveals != before.reveals:
+        if after.reveals != before.reveals and after.reveal.loser is None:
+            expected[before.to_move] = -1 if before.dice[before.to_move] < 5 else 0
+        elif after.reveals != before.reveals:
             expected[after.reveal.loser] = 1
         elif after.exits != before.exits:
             expected[after.exits[-1].seat] = before.dice[after.exits[-1].seat]
@@ -26,9 +28,13 @@ def test_each_call_is_judged_by_the_dice_that_were_rolled(states):
         if after.position.reveals == before.position.reveals:
             continue
         position, dice = before.position, [die for hand in before.hands for die in hand]
-        faces = {position.bid.face, 1} if position.rules == CLASSIC else {position.bid.face}
-        true = sum(die in faces for die in dice) >= position.bid.quantity
-        assert after.position.reveal.loser == (position.to_move if true else position.bids[-1].seat)
+        wild = position.rules.preset == "classic" and not position.palifico
+        count = sum(die == position.bid.face or (wild and die == 1) for die in dice)
+        if after.position.reveal.calza:
+            loser = None if count == position.bid.quantity else position.to_move
+        else:
+            loser = position.to_move if count >= position.bid.quantity else position.bids[-1].seat
+        assert after.position.reveal.loser == loser
 
 
 @given(matches)

@@ -1,6 +1,8 @@
 """Daphne, PostgreSQL, Redis, a Celery worker and beat, each for real."""
 
 import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import msgpack
@@ -11,7 +13,7 @@ from redis import Redis
 from tests.support.processes import wait_until
 from tests.support.services import redis_process
 from tests.support.sites import Site
-from tests.support.visitor import play_to_the_end, whose_turn
+from tests.support.visitor import Visitor, play_to_the_end, whose_turn
 
 
 @pytest.fixture
@@ -70,15 +72,26 @@ def test_moves_cross_between_processes_even_while_redis_is_down(tmp_path, produc
 
             def bid_and_see(quantity):
                 whose_turn(people).press("bid", quantity=quantity, face=6)
-                return socket.frame().words(".bid-words")
+                socket.frame(until=lambda page: page.words(".bid-words") == f"{quantity} sixes")
 
             for quantity in range(2, 9):
-                assert bid_and_see(quantity) == f"{quantity} sixes"
+                bid_and_see(quantity)
             assert socket.heartbeats < 5, "each move waited for a heartbeat, not for Redis"
             redis.stop()
-            assert bid_and_see(9) == "9 sixes"
+            bid_and_see(9)
             redis.start()
-            assert bid_and_see(10) == "10 sixes"
+            bid_and_see(10)
+
+
+def test_sixty_people_in_quick_play_through_two_processes_get_one_seat_each(tmp_path, production):
+    with Site(tmp_path, **production) as one, Site(tmp_path, **production) as other:
+        people = [site.visitor() for site in (one, other) * 30]
+        for person in people:
+            person.http.get("/accounts/login/")
+        with ThreadPoolExecutor(len(people)) as pool:
+            list(pool.map(Visitor.quick_play, people))
+        assert list(Counter(person.room for person in people).values()) == [6] * 10
+        assert all(person.look().hand for person in people)
 
 
 def test_a_change_is_published_to_redis_without_any_dice(tmp_path, production):

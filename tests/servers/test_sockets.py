@@ -33,7 +33,27 @@ def test_bad_messages_get_an_answer_and_the_socket_lives(quick):
             assert "our side" not in socket.error()
         assert mover.look().turn == turn
         socket.send(action="bid", turn=turn, quantity=1, face=2)
-        assert socket.frame().words(".bid-words") == "1 two"
+        assert socket.frame(until=lambda page: page.words(".bid-words") == "1 two")
+
+
+def test_a_flood_is_told_to_wait_and_the_socket_lives(quick):
+    with whose_turn(quick.game_of(["Ana", "Ben"])).socket() as socket:
+        for _ in range(200):
+            socket.send(action="nonsense")
+        answers = [socket.error() for _ in range(200)]
+    assert not any("Too many" in answer for answer in answers[:60])
+    assert "Too many" in answers[-1]
+
+
+def test_the_table_sees_who_comes_and_goes(quick):
+    ana, ben = quick.game_of(["Ana", "Ben"])
+    with ana.socket() as socket:
+        with ben.socket(), quick.visitor().socket(ana.room):
+            socket.frame(until=lambda page: page.words("#watchers") == "1")
+        gone = socket.frame(
+            until=lambda page: page.select(".absence") and not page.words("#watchers")
+        )
+    assert "Ben Disconnected" in gone.words("#score")
 
 
 def test_a_spectator_cannot_move(quick):
@@ -51,7 +71,7 @@ def test_logging_out_ends_the_accounts_sockets(quick):
         assert socket.frame().hand
         me.post("/accounts/logout/")
         with pytest.raises(ConnectionClosed, match="4401"):
-            socket.frame()
+            socket.frame(until=lambda page: False)
 
 
 def test_an_unknown_or_private_room_says_so_and_closes(quick):
@@ -75,12 +95,12 @@ def test_another_sites_page_cannot_open_a_socket(quick, origin):
 def test_the_longest_possible_round_still_fits_in_a_frame(quick):
     people = quick.game_of(["\U00020000" * 20] * 6)
     first = whose_turn(people)
-    order = []
+    order, match = [], first.look().turn.partition(".")[0]
     bids = Ladder(30, wild=True).raises(None)
     for number, (quantity, face) in enumerate(bids):
         if number < 6:
             order.append(whose_turn(people))
-        order[number % 6].press("bid", quantity=quantity, face=face)
+        order[number % 6].send("bid", turn=f"{match}.{number + 1}", quantity=quantity, face=face)
     with first.socket() as socket:
         assert len(socket.frame().select(".bids li")) == len(bids)
 

@@ -4,10 +4,20 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from games.rules import FACES, Call, Position, Preset, Rules
+from games.rules import FACES, Position, Preset, Rules
 from games.rules.state import State
 
 CLASSIC, BEGINNER = Rules(Preset.CLASSIC), Rules(Preset.BEGINNER)
+
+
+def choices_for(seed):
+    """A host's presses that go through each preset and variant as the seed counts up."""
+    switch = ["on", "off"]
+    return [
+        f"preset {list(Preset)[seed % 2]}",
+        f"palifico {switch[seed % 3 == 2]}",
+        f"calza {switch[seed % 4 == 3]}",
+    ]
 
 
 def rolled(*hands, rules=CLASSIC, opener=0):
@@ -22,7 +32,7 @@ def random_hands(dice, random):
 
 def random_move(position, random):
     if not position.raises or (position.bid and random.random() < 0.35):
-        return Call.LIAR
+        return random.choice(position.calls)
     return random.choice(position.raises[: random.choice([3, 12, 200])])
 
 
@@ -41,7 +51,7 @@ def random_match(rules, seats, seed):
     return states
 
 
-presets = st.sampled_from([CLASSIC, BEGINNER])
+rule_sets = st.builds(Rules, st.sampled_from(Preset), st.booleans(), st.booleans())
 seat_counts = st.integers(2, 6)
 seeds = st.integers(0, 2**32)
-matches = st.builds(random_match, presets, seat_counts, seeds)
+matches = st.builds(random_match, rule_sets, seat_counts, seeds)

@@ -2,12 +2,16 @@ import re
 
 from bs4 import BeautifulSoup
 
+# Most of a page's tags, and slow to parse.
+DRAWINGS = re.compile(r"<defs>.*?</defs>|<use [^>]*>", re.DOTALL)
+
 
 class Page(BeautifulSoup):
     """A page or a frame, read as a player would."""
 
     def __init__(self, html):
-        super().__init__(html, "html.parser")
+        text = html.decode() if isinstance(html, bytes) else html
+        super().__init__(DRAWINGS.sub("", text), "html.parser")
 
     def words(self, selector):
         element = self.select_one(selector)

@@ -13,11 +13,11 @@ PROGRAMS = Path(sys.executable).parent
 class Site(Process):
     """`liarsdice serve`. Leaving the block fails if it logged an error."""
 
-    def __init__(self, folder, program=PROGRAMS / "liarsdice", **settings):
+    def __init__(self, folder, program=PROGRAMS / "liarsdice", options=(), **settings):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.environment = clean_environment(LIARSDICE_DATA_DIR=folder / "data", **settings)
-        command = [program, "serve", "--port", port]
+        command = [program, "serve", "--port", port, *options]
         super().__init__(command, folder / f"site-{port}.log", port, env=self.environment)
 
     def __exit__(self, error, *details):
@@ -38,8 +38,10 @@ class Site(Process):
             person.post(f"{address}look/", guest_name=name, portrait=portrait)
         return people
 
-    def game_of(self, names):
+    def game_of(self, names, choices=()):
         people = self.room_of(names)
+        for choice in choices:
+            people[0].press(choice)
         people[0].press("start")
         return people
 

@@ -1,5 +1,6 @@
 """Rooms in the test database, played through the same commands as a browser sends."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from itertools import count
@@ -12,7 +13,8 @@ from accounts.models import User
 from games import commands
 from games.actions import clock, rooms, seats
 from games.actions.changes import Refused
-from games.models import Match
+from games.models import Match, Room
+from games.queries.showing import scene_of, viewer_of
 from games.queries.tables import read_table
 from games.rendering.frames import Frames
 
@@ -30,10 +32,13 @@ class Party:
         self.code, self.address = room.code, room.get_absolute_url()
 
     @classmethod
-    def in_lobby(cls, users, **options):
-        party = cls(rooms.create_online(users[0], **options))
+    def in_lobby(cls, users, choices=()):
+        """`choices` are buttons for the host to press, such as "calza on"."""
+        party = cls(rooms.create_online(users[0]))
         for user in users[1:]:
             seats.take_seat(party.code, user)
+        for choice in choices:
+            party.press(users[0], choice)
         return party
 
     @classmethod
@@ -64,9 +69,27 @@ class Party:
     def mover(self):
         return self.users[self.position.to_move]
 
-    def seen_by(self, user):
+    @property
+    def host(self):
+        return self.table.host.user
+
+    @property
+    def scene(self):
+        return scene_of(self.table)
+
+    @property
+    def seconds_left(self):
+        return (self.table.due_at - timezone.now()).total_seconds()
+
+    def viewer(self, user):
+        return viewer_of(self.table, user and user.pk)
+
+    def frame_for(self, user):
         table = self.table
-        return Page(Frames(table.scene()).html(table.viewer(user and user.pk)))
+        return Frames(scene_of(table)).message(viewer_of(table, user and user.pk))
+
+    def seen_by(self, user):
+        return Page(json.loads(self.frame_for(user))["html"])
 
     def press(self, user, action, **fields):
         if "turn" not in fields and (game := self.table.game):
@@ -83,8 +106,9 @@ class Party:
         seats.leave(self.code, user.pk)
 
     def make_due(self, late=0):
-        due = Match.objects.filter(room__code=self.code, due_at__isnull=False)
-        due.update(due_at=timezone.now() - timedelta(seconds=late))
+        room = Room.objects.filter(code=self.code)
+        for rows in (room, Match.objects.filter(room__in=room)):
+            rows.exclude(due_at=None).update(due_at=timezone.now() - timedelta(seconds=late))
 
     def wait(self, late=0):
         """Let whatever is pending fall due, and happen."""

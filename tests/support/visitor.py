@@ -10,13 +10,14 @@ from .pages import Page
 
 
 class Visitor:
-    def __init__(self, url):
+    def __init__(self, url, **headers):
         self.url = url
         # The site speaks plain HTTP, and loading certificates for each visitor is slow.
         self.http = httpx.Client(
             base_url=url, follow_redirects=True, trust_env=False, timeout=30, verify=False
         )
         self.room = None
+        self.http.headers.update(headers)
 
     def get(self, address):
         return Page(self.http.get(address).raise_for_status().text)
@@ -34,6 +35,9 @@ class Visitor:
     def play_now(self, bots=1, level="easy", preset="classic", **more):
         self.room = self.post("/play/", bots=bots, level=level, preset=preset, **more).url.path
 
+    def quick_play(self):
+        self.room = self.post("/quick-play/").url.path
+
     def take_seat(self, room):
         self.room = room
         self.post(f"{room}sit/")
@@ -44,18 +48,22 @@ class Visitor:
     def look(self):
         return Page(self.http.get(f"{self.room}frame/").raise_for_status().json()["html"])
 
+    def send(self, action, **fields):
+        return self.post(f"{self.room}frame/", action=action, **fields).json()
+
     def press(self, action, **fields):
-        turn = fields.pop("turn", None) or self.look().turn
-        return Page(self.post(self.room, action=action, turn=turn, **fields).text)
+        answer = self.send(action, turn=fields.pop("turn", None) or self.look().turn, **fields)
+        assert "error" not in answer, answer
+        return Page(answer["html"])
 
     def play_recklessly(self):
         """Calls any bid, and opens with all sixes, so that a round takes two moves."""
         page = self.look()
         if page.can_press("next"):
-            return self.press("next")
+            return self.press("next", turn=page.turn)
         if page.can_press("liar"):
-            return self.press("liar")
-        return self.press("bid", quantity=page.dice_in_play, face=6)
+            return self.press("liar", turn=page.turn)
+        return self.press("bid", turn=page.turn, quantity=page.dice_in_play, face=6)
 
     def raise_gently(self):
         return self.press("bid", **self.look().suggested)

@@ -9,25 +9,33 @@ const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
 let deadline, ticker, shown;
+// Only these are told the time. Setting it on the room would restyle the whole table at each tick.
+let gauges = [];
 
 export function refresh() {
   clearInterval(ticker);
+  for (const gauge of gauges) gauge.style.removeProperty("--time-left");
+  gauges = byId("clock") ? room.querySelectorAll("#clock, .active .avatar") : [];
+  if (byId("waited")) countUp(performance.now() - Number(byId("waited").dataset.ms));
   if (byId("clock")) {
     deadline = performance.now() + Number(byId("clock").dataset.msLeft);
     ticker = setInterval(tick, 100);
     tick();
-  } else {
-    room.classList.remove("hurry");
-    room.style.removeProperty("--time-left");
-  }
+  } else room.classList.remove("hurry");
+}
+
+function countUp(since) {
+  const show = () => (byId("waited").textContent = Math.floor((performance.now() - since) / 1000));
+  ticker = setInterval(show, 250);
 }
 
 function tick() {
   const whole = Number(byId("clock").dataset.seconds);
   const left = Math.max(0, Math.min(whole, (deadline - performance.now()) / 1000));
   const seconds = Math.ceil(left);
-  byId("timer").textContent = seconds;
-  room.style.setProperty("--time-left", Math.min(1, (isStill() ? seconds : left) / whole));
+  if (byId("timer").textContent !== String(seconds)) byId("timer").textContent = seconds;
+  const share = Math.min(1, (isStill() ? seconds : left) / whole).toFixed(3);
+  for (const gauge of gauges) gauge.style.setProperty("--time-left", share);
   room.classList.toggle("hurry", seconds <= HURRY_SECONDS);
 
   if (isMyTurn() && seconds < shown) {

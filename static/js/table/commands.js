@@ -11,11 +11,11 @@ let guard = null;
 let offered = onOffer();
 
 function buttons() {
-  return [...live.querySelectorAll('button[name="action"]')];
+  return [...live.querySelectorAll("#actions .button")];
 }
 
 function onOffer() {
-  const enabled = buttons().filter((button) => !button.disabled && button.id !== "skip");
+  const enabled = buttons().filter((button) => !button.disabled && button.id !== "skip" && button.offsetParent);
   return enabled.length ? [byId("turn")?.value, ...enabled.map((button) => button.id)].join() : "";
 }
 
@@ -30,6 +30,7 @@ function raiseGuard() {
     guard = null;
     showLock();
   }, GUARD_MS);
+  showLock();
 }
 
 export function refresh(changed) {
@@ -46,22 +47,23 @@ export function unlock() {
 }
 
 byId("table-form").addEventListener("submit", (event) => {
-  if (sent || guard) return event.preventDefault();
-  const fields = Object.fromEntries(new FormData(event.target));
-  delete fields.csrfmiddlewaretoken;
-  if (send({ ...fields, action: event.submitter.value })) event.preventDefault();
-  sent = true;
-  showLock();
+  const { submitter, target: form } = event;
+  event.preventDefault();
+  if (submitter.closest("#actions")) {
+    sent = true;
+    showLock();
+  }
+  if ("closes" in submitter.dataset) submitter.closest("[popover]").hidePopover();
+  send({ ...Object.fromEntries(new FormData(form)), action: submitter.value });
 });
 
-// At the end of a game, Home takes the place of Liar!
 room.addEventListener("click", (event) => {
-  if (guard && event.target.closest("#home")) event.preventDefault();
+  if (event.target.closest("#actions [aria-disabled]")) event.preventDefault();
 });
 
 // The tap that dismisses a panel also reaches whatever is behind it.
 room.addEventListener("beforetoggle", raiseGuard, { capture: true });
 
 byId("comforts")?.addEventListener("change", ({ currentTarget: form }) => {
-  if (!send(Object.fromEntries(new FormData(form)))) form.submit();
+  send(Object.fromEntries(new FormData(form)));
 });

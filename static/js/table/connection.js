@@ -18,12 +18,15 @@ export function open(given) {
   document.addEventListener("visibilitychange", () => document.hidden || poll());
 }
 
-/** Returns false if the socket is down, and the command must go as a plain form. */
-export function send(command) {
-  if (socket?.readyState !== WebSocket.OPEN) return false;
-  socket.send(JSON.stringify(command));
-  expectMessage(ANSWER_MS);
-  return true;
+export async function send({ csrfmiddlewaretoken, ...command }) {
+  if (socket?.readyState === WebSocket.OPEN) {
+    socket.send(JSON.stringify(command));
+    return expectMessage(ANSWER_MS);
+  }
+  const body = new URLSearchParams({ csrfmiddlewaretoken, ...command });
+  const answer = await ask(room.dataset.frame, { method: "POST", body });
+  if (answer?.html) handlers.onFrame(answer);
+  else handlers.onRefusal(answer?.error ?? room.dataset.notSent);
 }
 
 function connect() {
@@ -40,7 +43,7 @@ function receive(message) {
   if (failures) {
     failures = 0;
     clearInterval(poller);
-    handlers.onChange(true);
+    handlers.onChange("live");
   }
   handlers.onFrame(message);
 }
@@ -56,13 +59,24 @@ function reconnect() {
   socket.close();
   if (!failures++) {
     poller = setInterval(poll, POLL_MS);
-    handlers.onChange(false);
+    handlers.onDrop();
+    poll();
   }
   // Jittered, so that a restarted server is not met by everyone at once.
   setTimeout(connect, Math.min(250 * 2 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2));
 }
 
 async function poll() {
-  const response = await fetch(room.dataset.frame).catch(() => null);
-  if (response?.ok) handlers.onFrame(await response.json());
+  const frame = await ask(room.dataset.frame + (failures ? "?polling" : ""));
+  if (failures) handlers.onChange(frame ? "polling" : "offline");
+  if (frame) handlers.onFrame(frame);
+}
+
+async function ask(address, options) {
+  try {
+    const response = await fetch(address, { ...options, signal: AbortSignal.timeout(SILENCE_MS) });
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
 }

@@ -5,10 +5,10 @@ import { byId, isMyTurn, live } from "./dom.js";
 export function restore(before) {
   if (document.querySelector(":popover-open")) return;
   const now = document.activeElement;
-  const adrift = now === document.body || now.disabled || now === byId("status");
+  const adrift = now === document.body || now.disabled || !now.offsetParent || now === byId("status");
   // Someone who has not yet entered the game is brought in only for their turn.
   if (!adrift || (before === document.body && !isMyTurn())) return;
-  const choices = isMyTurn() ? [".faces :checked", "#liar"] : ["#next:enabled", "#rematch:enabled"];
+  const choices = isMyTurn() ? [".faces :checked", "#liar"] : ["#next:enabled", ".holding #see-result", "#rematch:enabled"];
   const target = choices.map((selector) => live.querySelector(selector)).find(Boolean);
   (target ?? byId("status")).focus({ preventScroll: true });
 }

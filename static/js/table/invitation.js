@@ -1,24 +1,33 @@
-// The lobby's Copy link button, and its form for changing your look.
+// The Copy link button, and the lobby's form for changing your look.
 
-import { byId, onClick } from "./dom.js";
+import { onClick, room } from "./dom.js";
 import { announce } from "./news.js";
 import { refuse } from "./notices.js";
 
 const CONFIRMED_MS = 2000;
-// Not `location`, which is another address after a refused form.
-const roomAddress = location.origin + byId("table-form").getAttribute("action");
-const label = byId("copy-link")?.textContent;
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Over plain HTTP, as on a home network, browsers offer only this older way.
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "spoken" });
+    room.append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    return copied;
+  }
+}
 
 onClick("#copy-link", async (button) => {
-  try {
-    await navigator.clipboard.writeText(roomAddress);
-  } catch {
-    // Browsers offer no clipboard over plain HTTP, except on localhost.
-    return refuse(button.dataset.failed);
-  }
+  const copied = await copy(room.dataset.link);
+  button.focus();
+  if (!copied) return refuse(button.dataset.failed);
   button.textContent = button.dataset.done;
   announce(button.dataset.done);
-  setTimeout(() => (button.textContent = label), CONFIRMED_MS);
+  setTimeout(() => (button.textContent = button.dataset.label), CONFIRMED_MS);
 });
 
 // A refused form comes back open, but as a real popover it can also be closed.

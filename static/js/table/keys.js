@@ -5,8 +5,8 @@ import { announceChoice, chooseFace, step } from "./picker.js";
 import { get } from "./preferences.js";
 import { skip } from "./staging.js";
 
-function aimAtLiar() {
-  if (byId("liar")?.disabled === false) return byId("liar").focus();
+function aimAt(call) {
+  if (byId(call)?.disabled === false) return byId(call).focus();
   // Away from the picker, so that the Enter which follows does not make a bid.
   byId("status").focus();
   refuse(room.dataset.noCall);
@@ -18,11 +18,12 @@ function shortcut(key) {
     announceChoice();
   } else if (key === "-" || key === "_") step(-1);
   else if (key === "+" || key === "=") step(1);
-  else if (key === "l") aimAtLiar();
+  else if (key === "l") aimAt("liar");
+  else if (key === "c") aimAt("calza");
   else if (key === "s") readState();
   else return false;
   // Enter should now make this bid, not press whichever button had the focus.
-  if (!"ls".includes(key) && document.activeElement.matches("button, a, .faces input, [tabindex]")) {
+  if (!"lcs".includes(key) && document.activeElement.matches("body, button, a, .faces input, [tabindex]")) {
     document.querySelector(".faces :checked")?.focus();
   }
   return true;
@@ -34,7 +35,7 @@ function handle({ key, target, repeat }) {
     // A held key must not play the next turn too.
     if (repeat) return true;
     if (!target.matches("body, .picker input")) return false;
-    byId("bid")?.click();
+    (byId("bid") ?? byId("next"))?.click();
     return true;
   }
   return get("shortcuts") && shortcut(key.toLowerCase());

@@ -27,15 +27,20 @@ async function show(frame) {
 }
 
 function refresh(fresh) {
-  document.title = live.firstElementChild.dataset.title;
   preferences.refresh();
   notices.refresh();
   picker.refresh();
   clock.refresh();
   staging.refresh(fresh);
+  staging.showTitle();
 }
 
 refresh(news.takeFirst());
+
+room.addEventListener("sheetrisen", () => {
+  commands.refresh(false);
+  focus.restore(document.activeElement);
+});
 
 connection.open({
   onFrame: show,
@@ -43,8 +48,6 @@ connection.open({
     notices.refuse(message);
     commands.unlock();
   },
-  onChange(connected) {
-    notices.setOffline(!connected);
-    commands.unlock();
-  },
+  onDrop: commands.unlock,
+  onChange: notices.setConnection,
 });

@@ -1,6 +1,7 @@
 // Tells screen readers what has happened, once each. The live regions are outside the swapped HTML.
 
 import { byId } from "./dom.js";
+import { get } from "./preferences.js";
 
 const KEPT_LINES = 5;
 // A region that changes as the page loads is often not read out.
@@ -8,6 +9,8 @@ const FIRST_LINE_MS = 400;
 
 // How far the news has got: the match, its latest turn, and the items met at that turn.
 let heard = {};
+// What held at the last frame, by key.
+let remarks = new Map();
 
 function unmet() {
   const match = byId("game")?.dataset.match ?? "lobby";
@@ -19,9 +22,22 @@ function unmet() {
   });
 }
 
+function newRemarks() {
+  const before = remarks;
+  // Copied, because the next frame is morphed into the same elements.
+  const items = [...(byId("remarks")?.children ?? [])];
+  remarks = new Map(items.map(({ dataset, textContent: text }) => [dataset.key, { text, ended: dataset.ended }]));
+  const wanted = (key) => !(key.startsWith("emote") && get("noEmotes"));
+  return [
+    ...[...before].filter(([key, { ended }]) => ended && !remarks.has(key)).map(([, { ended }]) => ended),
+    ...[...remarks].filter(([key, { text }]) => wanted(key) && before.get(key)?.text !== text).map(([, { text }]) => text),
+  ];
+}
+
 /** On arrival the state is summed up, and only a roll that has just been made is acted out. */
 export function takeFirst() {
   const kinds = unmet().map((item) => item.dataset.kind);
+  newRemarks();
   setTimeout(announce, FIRST_LINE_MS, byId("news").dataset.summary);
   return kinds[0] === "roll" && !kinds.includes("bid") ? ["roll"] : [];
 }
@@ -29,7 +45,8 @@ export function takeFirst() {
 /** Announces what is new as one message, and returns the kinds of event in it. */
 export function takeFresh() {
   const fresh = unmet();
-  if (fresh.length) announce(fresh.map((item) => item.textContent).join(" "));
+  const lines = [...fresh.map((item) => item.textContent), ...newRemarks()];
+  if (lines.length) announce(lines.join(" "));
   return fresh.map((item) => item.dataset.kind);
 }
 

@@ -1,4 +1,4 @@
-// The status line's own messages: a refused command, and a lost connection.
+// The status line's own messages: a refused command, and the state of the connection.
 
 import { byId, room } from "./dom.js";
 import { announce, warn } from "./news.js";
@@ -8,11 +8,12 @@ const SHOWN_MS = 4000;
 const PATIENCE_MS = 1500;
 
 let refusal = "";
-let offline = false;
+let connection = "live";
+let trouble = "";
 let fading, waiting;
 
 export function refresh() {
-  byId("refusal").textContent = refusal || (offline ? room.dataset.offline : "");
+  byId("refusal").textContent = refusal || trouble;
 }
 
 export function refuse(message) {
@@ -20,21 +21,28 @@ export function refuse(message) {
   refresh();
   announce(message);
   clearTimeout(fading);
-  fading = setTimeout(() => {
-    refusal = "";
-    refresh();
-  }, SHOWN_MS);
+  fading = setTimeout(dismiss, SHOWN_MS);
 }
 
-export function setOffline(lost) {
-  clearTimeout(waiting);
-  offline = false;
+export function dismiss() {
+  refusal = "";
   refresh();
-  if (!lost) return;
+}
+
+/** `state` is "live", "polling" or "offline". */
+export function setConnection(state) {
+  if (state === connection) return;
+  connection = state;
+  clearTimeout(waiting);
+  trouble = "";
+  refresh();
+  if (state === "live") return;
   waiting = setTimeout(() => {
-    offline = true;
+    // Polling can last all evening, so it does not keep the line.
+    if (state === "polling") return refuse(room.dataset.polling);
+    trouble = room.dataset.offline;
     refresh();
-    warn(room.dataset.offline);
+    warn(trouble);
   }, PATIENCE_MS);
 }
 

@@ -2,7 +2,7 @@
 
 import { byId, isMyTurn, live, onClick } from "./dom.js";
 import { announce } from "./news.js";
-import { refuse } from "./notices.js";
+import { dismiss, refuse } from "./notices.js";
 
 // What the player has chosen. Either part is null until they do.
 // On a slow network, a face may have been chosen before this script arrived.
@@ -34,6 +34,7 @@ export function chooseFace(number) {
   const input = byId(`face-${number}`);
   if (!input) return;
   if (input.disabled) return refuse(input.ariaLabel);
+  dismiss();
   face = number;
   if (stepped < Number(input.dataset.least)) stepped = null;
   show();

@@ -1,4 +1,4 @@
-// Choices that belong to this browser: sound, motion, vibration and shortcuts.
+// Choices that belong to this browser: sound, motion, emotes, vibration and shortcuts.
 
 import { byId, onClick, room } from "./dom.js";
 
@@ -19,6 +19,7 @@ export const isStill = () => get("still");
 
 export function refresh() {
   document.documentElement.className = isStill() ? "still" : "lively";
+  room.classList.toggle("no-emotes", get("noEmotes"));
   byId("mute").ariaPressed = get("muted");
   for (const box of room.querySelectorAll("[data-preference]")) {
     box.checked = get(box.dataset.preference);

@@ -61,6 +61,7 @@ const SOUNDS = {
   loss() {
     for (const at of [0, 0.15, 0.26, 0.34, 0.39]) clack(at, 0.16 - at / 4);
   },
+  gain: () => phrase([659, 880], 0.1, 0.3),
   tick: () => tone(0, 0.03, 900, { volume: 0.05 }),
   win: () => phrase([523, 659, 784, 659, 1047], 0.15, 0.6),
   end: () => phrase([523, 440, 392], 0.2, 0.6),

@@ -29,7 +29,7 @@ function cut() {
 
 export function refresh(fresh) {
   const game = byId("game");
-  if (!game) return;
+  if (!game) return cut();
   pace = Number(game.dataset.pace);
   room.style.setProperty("--ms", `${pace}ms`);
 
@@ -43,6 +43,11 @@ export function refresh(fresh) {
     play("turn");
     if (get("vibrate") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(20);
   }
+}
+
+/** The last reveal's result is kept from the tab's title until it has been seen. */
+export function showTitle() {
+  if (!room.matches(".holding")) document.title = live.firstElementChild.dataset.title;
 }
 
 /** Jumps to the verdict, or from there to the sheet. Returns whether there was anything to skip. */
@@ -79,7 +84,7 @@ function reveal() {
     cue(at, () => play("count", nth / matches.length));
   });
   room.classList.add("staging");
-  cue(DIE_LOST, () => play("loss"));
+  cue(DIE_LOST, () => play(live.querySelector(".lost-die") ? "loss" : "gain"));
   cue(STAGED, () => room.classList.remove("staging"));
 }
 
@@ -96,6 +101,8 @@ function raiseSheet() {
   room.classList.remove("hinted");
   play(byId("sheet").matches(".won") ? "win" : "end");
   countUp();
+  showTitle();
+  room.dispatchEvent(new Event("sheetrisen"));
 }
 
 function countUp() {
@@ -111,3 +118,4 @@ function countUp() {
 }
 
 onClick(".felt, .tally, .status", skip);
+onClick("#see-result", raiseSheet);

@@ -1,0 +1,36 @@
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+
+from accounts.models import User
+from games.models import Player, Room
+
+from . import gathering
+from .changes import lock_table, publish
+
+
+def hand_over(guest: User, user: User, **signal: Any) -> None:
+    """Give a guest's seats and unpaid matches to the account that they logged in to."""
+    user.removed_from.add(*guest.removed_from.exclude(seats__user=user))
+    unpaid = Q(matches__awaiting_payment=True, matches__players__user=guest)
+    rooms = Room.objects.filter(Q(seats__user=guest) | unpaid).distinct()
+    for code in rooms.values_list("code", flat=True):
+        _hand_over_room(code, guest, user)
+
+
+@transaction.atomic
+def _hand_over_room(code: str, guest: User, user: User) -> None:
+    room = lock_table(code).room
+    # If both were seated, the account keeps the earlier seat, which may be the host's.
+    both = list(room.seats.filter(user__in=[guest, user]).values_list("pk", flat=True))
+    room.seats.filter(pk__in=both[1:]).delete()
+    room.seats.filter(user=guest).update(user=user)
+    unsettled = room.matches.filter(Q(finished_at=None) | Q(awaiting_payment=True))
+    # Nobody plays themselves: where both are in a match, the clock plays the guest.
+    others = unsettled.exclude(players__user=user)
+    Player.objects.filter(user=guest, match__in=others).update(user=user)
+    table = lock_table(code)
+    if room.gathering:
+        gathering.settle(table)
+    publish(table)

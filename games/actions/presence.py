@@ -1,0 +1,101 @@
+"""Who has a room open. Pages take leases, and a sweep shows the result at the table.
+
+Going through a sweep means that a crowd arriving at once changes the table once.
+"""
+
+import logging
+from collections.abc import Collection
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models import Presence, Room
+
+from . import gathering
+from .changes import lock_table, publish
+
+logger = logging.getLogger(__name__)
+
+SOCKET_LEASE = timedelta(seconds=60)
+VISIT_LEASE = timedelta(seconds=10)
+
+
+class Page(NamedTuple):
+    key: str
+    room_id: int
+    user_id: int | None
+
+
+def note_visit(room: Room, user_id: int | None, browser: str = "") -> None:
+    """Cover a page that is loading, or polling. `browser` tells visitors with no user apart."""
+    if not room.solo:
+        _lease([Page(_visit_key(room.pk, user_id or browser), room.pk, user_id)], VISIT_LEASE)
+
+
+@transaction.atomic
+def note_sockets(opened: Collection[Page], closed: Collection[Page]) -> None:
+    # A socket takes over from the visit that loaded it, so that closing the page shows at once.
+    ended = [_visit_key(page.room_id, page.user_id) for page in opened if page.user_id]
+    ended += [page.key for page in closed]
+    _lease(opened, SOCKET_LEASE)
+    Presence.objects.filter(page__in=ended).update(expires_at=timezone.now())
+
+
+def renew_sockets(pages: Collection[Page]) -> None:
+    _lease(pages, SOCKET_LEASE)
+
+
+def recount_all() -> None:
+    changed = Presence.objects.filter(Q(counted=False) | Q(expires_at__lte=timezone.now()))
+    for room_id, code in set(changed.values_list("room", "room__code")):
+        try:
+            recount(code)
+        except Exception:
+            logger.exception("Could not count who is in room %s", room_id)
+
+
+@transaction.atomic
+def recount(code: str) -> None:
+    table, now = lock_table(code), timezone.now()
+    room = table.room
+    room.presences.filter(expires_at__lte=now).delete()
+    room.presences.filter(counted=False).update(counted=True)
+    pages: list[int | None] = list(room.presences.values_list("user", flat=True))
+
+    changed = [seat for seat in table.people if seat.connected != (seat.user_id in pages)]
+    for seat in changed:
+        seat.disconnected_at = now if seat.connected else None
+        seat.save(update_fields=["disconnected_at"])
+    if changed and room.gathering:
+        gathering.settle(table)
+
+    others = set(pages) - table.removed - {None, *(seat.user_id for seat in table.people)}
+    watchers = pages.count(None) + len(others) if room.watchable else 0
+    if changed or watchers != room.watchers:
+        room.watchers = watchers
+        publish(table, "watchers")
+
+
+def recount_soon(room: Room) -> None:
+    """For when the same pages now count differently, as when a watcher sits down."""
+    room.presences.update(counted=False)
+
+
+def _visit_key(room_id: int, visitor: int | str | None) -> str:
+    return f"{room_id}:{visitor}"
+
+
+def _lease(pages: Collection[Page], length: timedelta) -> None:
+    until = timezone.now() + length
+    Presence.objects.bulk_create(
+        (
+            Presence(page=key, room_id=room_id, user_id=user_id, expires_at=until)
+            for key, room_id, user_id in pages
+        ),
+        update_conflicts=True,
+        unique_fields=["page"],
+        update_fields=["expires_at"],
+    )

@@ -1,0 +1,57 @@
+from django.conf import settings
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.models import QuickPlayLock, Room
+from games.queries.home import last_set_up
+from games.queries.tables import Table
+
+from . import gathering, presence, rooms, seats
+from .changes import Refused, lock_table, publish, require_seat
+
+
+@transaction.atomic
+def enter(user: User) -> Room:
+    """Seat someone at the table that is gathering, unless they are already playing at one."""
+    QuickPlayLock.objects.select_for_update().get_or_create(pk=1)
+    # Locked first, so that it cannot start between the two steps and seat this user twice.
+    table = _gathering_table()
+    for room in Room.objects.filter(kind=Room.Kind.QUICK, gathering="", seats__user=user):
+        game = lock_table(room.code).live_game
+        if game and game.seat_of(user.pk) in game.position.still_in:
+            return room
+        seats.leave(room.code, user.pk)
+
+    presence.note_visit(table.room, user.pk)
+    gathering.drop_the_absent(table)
+    if not table.seat_of(user.pk):
+        table.seats.append(table.room.seats.create(user=user))
+    gathering.settle(table)
+    gathering.start_if_full(table)
+    publish(table)
+    return table.room
+
+
+@transaction.atomic
+def play_bots_instead(code: str, user: User) -> Room:
+    table = lock_table(code)
+    require_seat(table, user.pk)
+    if not table.room.gathering:
+        raise Refused(_("The game has already started."))
+    seats.leave(code, user.pk)
+    return rooms.create_solo(user, last_set_up(user))
+
+
+def _gathering_table() -> Table:
+    for code in Room.objects.exclude(gathering="").values_list("code", flat=True):
+        table = lock_table(code)
+        # Its countdown may have ended while we waited for the lock.
+        if table.room.gathering:
+            return table
+    room = Room.objects.create(
+        kind=Room.Kind.QUICK,
+        gathering=Room.Gathering.ALONE,
+        turn_seconds=settings.LIARSDICE_TURN_SECONDS,
+    )
+    return Table(room, [])

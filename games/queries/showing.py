@@ -1,0 +1,102 @@
+"""What may be shown of a table: the scene to everyone, and a little more to each viewer."""
+
+from dataclasses import replace
+
+from games import rewards, timing
+from games.models import Room, Seat
+from games.scenes import Character, Clock, Door, Scene, Setting, Sitter, Viewer
+
+from .tables import Table
+
+
+def scene_of(table: Table) -> Scene:
+    room, game = table.room, table.game
+    scene = Scene(
+        _setting(room),
+        room.version,
+        sitters=tuple(_sitter(table, seat) for seat in table.seats),
+        clock=_clock(table),
+        abandoned=table.abandoned,
+    )
+    if game is None:
+        return scene
+    return replace(
+        scene,
+        players=tuple(Character(p.name, p.portrait, p.bot) for p in game.players),
+        position=game.position,
+        turn=game.turn,
+        turn_seconds=game.match.turn_seconds,
+        away=frozenset(player.seat for player in game.players if player.away_since),
+        paused=game.match.paused,
+        awaiting_payment=game.match.awaiting_payment,
+    )
+
+
+def viewer_of(table: Table, user_id: int | None) -> Viewer:
+    """The one gate between a person and a hand."""
+    if door := door_for(table, user_id):
+        return Viewer(door=door)
+    place = table.seat_of(user_id)
+    sitter = table.seats.index(place) if place else None
+    if table.game is None:
+        return Viewer(sitter)
+    game, seat = table.game, table.game.seat_of(user_id)
+    perspective = game.history.perspective(seat)
+    if seat is None or not game.position.over:
+        return Viewer(sitter, perspective)
+    paid = (entry for entry in table.payments if entry.user_id == user_id)
+    return Viewer(
+        sitter,
+        perspective,
+        rewards=tuple(rewards.Reward(entry.reason, entry.xp, entry.gems) for entry in paid),
+        unpaid=rewards.why_unpaid(game.position, seat, game.people),
+    )
+
+
+def door_for(table: Table, user_id: int | None) -> Door | None:
+    if table.seat_of(user_id):
+        return None
+    if table.finished:
+        return Door.FINISHED
+    if user_id in table.removed:
+        return Door.REMOVED
+    return Door.NO_WATCHING if table.game and not table.room.watchable else None
+
+
+def _setting(room: Room) -> Setting:
+    return Setting(
+        code=room.code,
+        kind=room.kind,
+        rules=room.rules,
+        turn_seconds=room.turn_seconds,
+        fast=room.fast,
+        coach=room.coach,
+        locked=room.locked,
+        watchable=room.watchable,
+        watchers=room.watchers,
+        gathering=room.gathering,
+    )
+
+
+def _sitter(table: Table, seat: Seat) -> Sitter:
+    return Sitter(
+        seat.pk,
+        Character(seat.name, seat.portrait, seat.bot),
+        seat=table.game.seat_held_by(seat) if table.game else None,
+        guest=bool(seat.user and seat.user.is_guest),
+        host=seat == table.host,
+        connected=seat.connected,
+        wants_rematch=seat.wants_rematch,
+        ready=seat in table.ready,
+        wins=seat.wins,
+        emote=seat.emote,
+        emoted_at=seat.emoted_at,
+        seated_at=seat.seated_at,
+    )
+
+
+def _clock(table: Table) -> Clock | None:
+    seconds = table.game.turn_seconds if table.game else None
+    if table.room.gathering == Room.Gathering.STARTING:
+        seconds = timing.QUICK_PLAY_COUNTDOWN
+    return Clock(table.due_at, seconds) if table.due_at and seconds else None

@@ -1,0 +1,32 @@
+"""How long things take, in seconds."""
+
+from django.conf import settings
+
+# At pace 1. The page's animations are timed to fit.
+REVEAL = 6.3
+ROLL = 0.7
+THINKING = (0.7, 1.2)
+FAST_THINKING = 0.3
+
+# A running service meets a deadline well within this, so a later one means it was down.
+OUTAGE = 2
+
+TIMEOUTS_TO_BE_AWAY = 2
+AWAY_TURN = 5
+ABANDONED_AFTER = 5 * 60
+# A pause ends by itself, so that a host who never returns cannot hold a match for ever.
+LONGEST_PAUSE = 30 * 60
+# Long enough for a host to go and send the link to someone.
+HOST_GONE = 60
+
+QUICK_PLAY_COUNTDOWN = 15
+QUICK_PLAY_ALONE = 20
+
+# An emote shows for this long, and the next must wait for it.
+EMOTE = 3
+
+
+def turn_lengths() -> list[float]:
+    """What a host may choose: the site's own turn, or a longer one."""
+    usual = settings.LIARSDICE_TURN_SECONDS
+    return [usual, *(seconds for seconds in (45, 60, 120) if seconds > usual)]

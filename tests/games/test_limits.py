@@ -1,0 +1,63 @@
+import pytest
+from django.core.cache import cache
+from django.test import Client
+from redis import RedisError
+
+from accounts.models import User
+from games.models import Room
+from tests.support.pages import Page
+from tests.support.tables import Party, new_user
+
+pytestmark = pytest.mark.django_db
+
+
+def test_guessing_codes_is_stopped_even_when_right_but_not_for_those_seated(client):
+    party = Party.playing()
+    wrong = ["/join/?code=BCDFGHJK", "/rooms/BCDFGHJK/", "/rooms/BCDFGHJK/frame/"] * 10
+    assert {client.get(address).status_code for address in wrong} == {404}
+    for address in (wrong[0], party.address, f"/join/?code={party.code}", f"{party.address}qr.svg"):
+        assert client.get(address).status_code == 429
+    assert Client(REMOTE_ADDR="127.0.0.2").get(party.address).status_code == 200
+    client.force_login(party.mover)
+    assert client.get(party.address).status_code == 200
+
+
+def test_one_ipv6_network_is_one_address():
+    answers = [
+        Client(REMOTE_ADDR=f"2001:db8::{n:x}").get("/join/?code=X").status_code for n in range(31)
+    ]
+    assert answers[-2:] == [404, 429]
+
+
+def test_rooms(client):
+    client.force_login(new_user())
+    for _ in range(100):
+        client.post("/rooms/")
+    refused = client.post("/play/", {"bots": 1, "level": "easy", "preset": "classic"})
+    assert (refused.status_code, refused["Retry-After"], Room.objects.count()) == (429, "60", 100)
+    assert Page(refused.content).words("h1") == "Too many tries"
+
+
+def test_guests(client):
+    party = Party.in_lobby([new_user()])
+    for _ in range(200):
+        client.cookies.clear()
+        client.post(f"{party.address}sit/")
+        party.table.room.seats.exclude(user=party.host).delete()
+    assert Client().post("/quick-play/").status_code == 429
+    assert User.objects.count() == 201
+
+
+def test_a_refused_visitor_is_not_made_a_guest(client):
+    party = Party.in_lobby([new_user()], choices=["lock on"])
+    assert "locked" in Page(client.post(f"{party.address}sit/", follow=True).content).refusal
+    assert User.objects.count() == 1
+
+
+def test_the_game_goes_on_unlimited_while_redis_is_down(client, monkeypatch):
+    def down(*args):
+        raise RedisError
+
+    monkeypatch.setattr(cache, "add", down)
+    monkeypatch.setattr(cache, "get", down)
+    assert Client().get(client.post("/rooms/").url).status_code == 200
