@@ -1,25 +1,98 @@
 from typing import Any
 
 from allauth.account import forms as allauth_forms
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
 from django import forms
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from . import names
+from . import names, shop
+from .looks import ITEMS
 from .models import User
+from .signals import look_changed
+
+PASSWORD_HELP = _("At least 8 characters, and not a common one.")
 
 
-class LoginForm(allauth_forms.LoginForm):  # type: ignore[misc]
+class Plain(forms.Form):
+    """allauth's forms, in this site's words and without placeholders that repeat the labels."""
+
+    labels: dict[str, Any] = {}
+    helps: dict[str, Any] = {}
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _drop_placeholders(self)
+        for name, field in self.fields.items():
+            field.widget.attrs.pop("placeholder", None)
+            field.label = self.labels.get(name, field.label)
+            field.help_text = self.helps.get(name, "")
 
 
-class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _drop_placeholders(self)
-        self.fields["username"].help_text = _("Everyone at the table sees it.")
-        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
+class LoginForm(Plain, allauth_forms.LoginForm):  # type: ignore[misc]
+    labels = {"login": _("Username or email")}
+
+
+class SignupForm(Plain, allauth_forms.SignupForm):  # type: ignore[misc]
+    helps = {
+        "username": _("Everyone at the table sees it."),
+        "email": _("For logging in and recovering the account. It is never shown."),
+        "password1": PASSWORD_HELP,
+    }
+
+
+class ChangePasswordForm(Plain, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+    labels = {
+        "oldpassword": _("Current password"),
+        "password1": _("New password"),
+        "password2": _("New password again"),
+    }
+    helps = {"password1": PASSWORD_HELP}
+
+
+class ResetPasswordForm(Plain, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+    pass
+
+
+class ResetPasswordKeyForm(Plain, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    labels = ChangePasswordForm.labels
+    helps = ChangePasswordForm.helps
+
+
+class ConfirmForm(forms.Form):
+    """Asks for the password again, under the same throttle as logging in. A guest has none."""
+
+    password = forms.CharField(
+        label=_("Password"),
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, user: User) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        self.request, self.user = request, user
+        if user.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        credentials = {"username": self.user.username, "password": self.cleaned_data["password"]}
+        if get_adapter().authenticate(self.request, **credentials) != self.user:
+            raise forms.ValidationError(_("That is not your password."))
+
+
+class EmailForm(ConfirmForm):
+    email = forms.EmailField(
+        label=_("New email"), required=False, help_text=_("Leave it empty to have none.")
+    )
+    field_order = ["email", "password"]
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if email and User.objects.filter(email__iexact=email).exclude(pk=self.user.pk).exists():
+            raise forms.ValidationError(_("Another account has that email address."))
+        if EmailAddress.objects.filter(user=self.user, email=email, verified=True).exists():
+            raise forms.ValidationError(_("That is already your email address."))
+        return email
 
 
 class AppearanceForm(forms.ModelForm[User]):
@@ -30,21 +103,22 @@ class AppearanceForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["guest_name", "portrait"]
-        widgets = {"portrait": forms.RadioSelect}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if not self.instance.is_guest:
             del self.fields["guest_name"]
+        owned = shop.owned_by(self.instance)
+        portraits = [item for item in ITEMS.values() if item.slot == "portrait" and item in owned]
+        self.fields["portrait"] = forms.ChoiceField(
+            label=_("Portrait"),
+            choices=[(item.style.value, item.style.label) for item in portraits],
+            widget=forms.RadioSelect,
+        )
 
     def save(self, commit: bool = True) -> User:
         user = super().save(commit=False)
         if commit:
             user.save(update_fields=list(self.fields))
+            look_changed.send(User, user=user)
         return user
-
-
-def _drop_placeholders(form: forms.Form) -> None:
-    """They only repeat the labels."""
-    for field in form.fields.values():
-        field.widget.attrs.pop("placeholder", None)

@@ -4,8 +4,6 @@ import secrets
 
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
-from django.contrib.sessions.models import Session
-from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -16,9 +14,6 @@ from .models import User
 SESSION_KEY = "guest"
 NEW_GUESTS = Limit("guests", a_minute=200)
 
-# Sent with `guest` and `user` when a guest logs in to an account that they already had.
-guest_logged_in = Signal()
-
 
 def identify(user: User | AnonymousUser, session: SessionBase) -> User | None:
     """The account that is logged in, or else the session's guest."""
@@ -26,7 +21,13 @@ def identify(user: User | AnonymousUser, session: SessionBase) -> User | None:
 
 
 def current_user(request: HttpRequest) -> User | None:
-    return identify(request.user, request.session)
+    user, today = identify(request.user, request.session), timezone.localdate()
+    if user and user.last_seen < today:
+        user.last_seen = today
+        User.objects.filter(pk=user.pk).update(last_seen=today)
+        # Saving the session starts its lifetime again.
+        request.session.modified = True
+    return user
 
 
 def current_user_or_new_guest(request: HttpRequest) -> User:
@@ -38,12 +39,6 @@ def current_user_or_new_guest(request: HttpRequest) -> User:
     request.session.cycle_key()
     request.session[SESSION_KEY] = guest.pk
     return guest
-
-
-def ended_sessions(keys: set[str]) -> set[str]:
-    """Logging out ends a session. So does logging in, which starts another."""
-    live = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
-    return keys - set(live.values_list("pk", flat=True))
 
 
 def guest_of(session: SessionBase) -> User | None:

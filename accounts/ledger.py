@@ -1,19 +1,92 @@
-from django.db import transaction
-from django.db.models import F
+"""XP and Gems. An entry and the sums that it feeds change in one transaction."""
 
-from .models import Balance, LedgerEntry, User
+from collections.abc import Iterable, Iterator
+from datetime import UTC, date, datetime, timedelta
+
+from django.db import transaction
+from django.db.models import DateField, F, OuterRef, Q, Subquery, Sum
+from django.db.models.functions import Coalesce, TruncWeek
+
+from .models import Balance, LedgerEntry, User, WeeklyXP
+
+
+def lock(user_ids: Iterable[int]) -> dict[int, Balance]:
+    """Hold these users' balances until the commit. Always in one order, so nobody deadlocks."""
+    balances = Balance.objects.select_for_update()
+    return {user_id: balances.get_or_create(user_id=user_id)[0] for user_id in sorted(user_ids)}
 
 
 @transaction.atomic
 def credit(user_id: int, source: str, reason: str, xp: int, gems: int) -> None:
-    """Pay a user, unless they have already been paid for this source and reason."""
-    _entry, created = LedgerEntry.objects.get_or_create(
+    """Pay or charge a user, unless that has already been done for this source and reason."""
+    lock([user_id])
+    entry, created = LedgerEntry.objects.get_or_create(
         user_id=user_id, source=source, reason=reason, defaults={"xp": xp, "gems": gems}
     )
     if created:
-        Balance.objects.get_or_create(user_id=user_id)
-        Balance.objects.filter(user_id=user_id).update(xp=F("xp") + xp, gems=F("gems") + gems)
+        _add(user_id, xp, gems)
+        _add_to_week(user_id, week_of(entry.created_at), xp)
+
+
+@transaction.atomic
+def transfer(guest: User, user: User) -> None:
+    """Give all of a guest's entries to the account that they logged in to."""
+    balance = lock([guest.pk, user.pk])[guest.pk]
+    # Both may have been paid for one match, each for their own seat.
+    for entry in guest.ledger.filter(source__in=user.ledger.values("source")):
+        entry.source += f" as guest {guest.pk}"
+        entry.save(update_fields=["source"])
+    guest.ledger.update(user=user)
+    _add(user.pk, balance.xp, balance.gems)
+    for week in guest.weeks.all():
+        _add_to_week(user.pk, week.week, week.xp)
+    guest.weeks.all().delete()
+    balance.delete()
 
 
 def balance_of(user: User) -> Balance:
     return Balance.objects.filter(user=user).first() or Balance(user=user)
+
+
+def week_of(time: datetime) -> date:
+    day = time.astimezone(UTC).date()
+    return day - timedelta(days=day.weekday())
+
+
+def discrepancies() -> Iterator[str]:
+    """Each sum that differs from its entries. One query sees both, so a live site is fine."""
+    entries = LedgerEntry.objects.filter(user=OuterRef("pk")).values("user")
+    users = User.objects.annotate(
+        xp=Coalesce("balance__xp", 0),
+        gems=Coalesce("balance__gems", 0),
+        ledger_xp=Coalesce(Subquery(entries.annotate(sum=Sum("xp")).values("sum")), 0),
+        ledger_gems=Coalesce(Subquery(entries.annotate(sum=Sum("gems")).values("sum")), 0),
+    )
+    for user in users.filter(~Q(xp=F("ledger_xp")) | ~Q(gems=F("ledger_gems"))):
+        yield (
+            f"User {user.pk} has {user.xp} XP and {user.gems} Gems, "
+            f"but the ledger says {user.ledger_xp} and {user.ledger_gems}."
+        )
+
+    weekly = (
+        LedgerEntry.objects.annotate(week=TruncWeek("created_at", DateField(), tzinfo=UTC))
+        .filter(user=OuterRef("user"), week=OuterRef("week"))
+        .values("user")
+    )
+    weeks = WeeklyXP.objects.annotate(
+        ledger_xp=Coalesce(Subquery(weekly.annotate(sum=Sum("xp")).values("sum")), 0)
+    )
+    for week in weeks.exclude(xp=F("ledger_xp")):
+        yield (
+            f"User {week.user_id} has {week.xp} XP for the week of {week.week}, "
+            f"but the ledger says {week.ledger_xp}."
+        )
+
+
+def _add(user_id: int, xp: int, gems: int) -> None:
+    Balance.objects.filter(user_id=user_id).update(xp=F("xp") + xp, gems=F("gems") + gems)
+
+
+def _add_to_week(user_id: int, week: date, xp: int) -> None:
+    if xp and not WeeklyXP.objects.filter(user_id=user_id, week=week).update(xp=F("xp") + xp):
+        WeeklyXP.objects.create(user_id=user_id, week=week, xp=xp)

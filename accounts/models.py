@@ -1,27 +1,16 @@
-import secrets
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Lower
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from . import names
-
-
-class Portrait(models.TextChoices):
-    FOX = "fox", _("Fox")
-    OWL = "owl", _("Owl")
-    BEAR = "bear", _("Bear")
-    CAT = "cat", _("Cat")
-    FROG = "frog", _("Frog")
-    RABBIT = "rabbit", _("Rabbit")
-    PIG = "pig", _("Pig")
-    RACCOON = "raccoon", _("Raccoon")
-
-
-def random_portrait() -> str:
-    return secrets.choice(Portrait.values)
+from .looks import Cup, Dice, Portrait, random_portrait
 
 
 class User(AbstractUser):
@@ -34,9 +23,11 @@ class User(AbstractUser):
         _("username"),
         max_length=names.MAX_LENGTH,
         unique=True,
-        validators=names.VALIDATORS,
+        validators=[names.validate_name],
         error_messages={"unique": _("That name is taken.")},
     )
+    # Stored, because SQLite can fold the case of ASCII letters only.
+    username_key = models.TextField(unique=True, editable=False)
     # Apart from `username`, so that guests neither compete for names nor use them up.
     guest_name = models.CharField(
         _("guest name"), max_length=names.MAX_LENGTH, blank=True, validators=names.VALIDATORS
@@ -44,15 +35,34 @@ class User(AbstractUser):
     portrait = models.CharField(
         _("portrait"), max_length=16, choices=Portrait.choices, default=random_portrait
     )
+    dice = models.CharField(_("dice"), max_length=16, choices=Dice.choices, default=Dice.IVORY)
+    cup = models.CharField(_("cup"), max_length=16, choices=Cup.choices, default=Cup.LEATHER)
+    last_seen = models.DateField(default=timezone.localdate, db_index=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                Lower("username"),
-                name="username_unique_in_any_case",
-                violation_error_message=_("That name is taken."),
+                Lower("email"),
+                condition=~models.Q(email=""),
+                name="email_unique_in_any_case",
+                violation_error_message=_("Another account has that email address."),
             )
         ]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive")
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_key = names.key(self.username)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("player", args=[self.pk])
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError(_("That name is taken."))
 
     @property
     def is_guest(self) -> bool:
@@ -76,30 +86,46 @@ class Balance(models.Model):
     xp = models.PositiveIntegerField(default=0)
     gems = models.PositiveIntegerField(default=0)
 
+    class Meta:
+        indexes = [models.Index(fields=["-xp", "user"], name="all_time_leaders")]
+
     def __str__(self) -> str:
         return f"{self.xp} XP, {self.gems} Gems"
 
 
+class WeeklyXP(models.Model):
+    """The sum of a user's ledger for one week, so that the leaderboard need not add it up."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="weeks")
+    week = models.DateField(help_text="Its Monday, in UTC.")
+    xp = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "week"], name="one_sum_a_week")]
+        indexes = [models.Index(fields=["week", "-xp", "user"], name="weekly_leaders")]
+
+    def __str__(self) -> str:
+        return f"{self.week}: {self.xp} XP"
+
+
 class LedgerEntry(models.Model):
-    """The only source of XP and Gems. Entries are added, never changed."""
+    """The only source of XP and Gems. An entry's amounts are never changed."""
 
-    class Reason(models.TextChoices):
-        PLAYED = "played", _("Match played")
-        OUTLASTED = "outlasted", _("Opponents outlasted")
-        WON = "won", _("Match won")
-
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="ledger")
-    source = models.CharField(max_length=64, help_text='What earned it, such as "match:12".')
-    reason = models.CharField(max_length=16, choices=Reason.choices)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="ledger", db_index=False
+    )
+    source = models.CharField(max_length=64, help_text='Such as "match:12" or "shop:dice-gold".')
+    reason = models.CharField(max_length=32, help_text='Such as "won" or "bought".')
     xp = models.IntegerField()
     gems = models.IntegerField()
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         verbose_name_plural = "ledger entries"
         constraints = [
             models.UniqueConstraint(fields=["source", "user", "reason"], name="paid_only_once")
         ]
+        indexes = [models.Index(fields=["user", "id"], name="ledger_in_order")]
 
     def __str__(self) -> str:
         return f"{self.source} {self.reason}: {self.xp} XP, {self.gems} Gems"

@@ -1,3 +1,4 @@
+import re
 import secrets
 import unicodedata
 
@@ -8,6 +9,21 @@ from django.utils.translation import gettext as _
 MAX_LENGTH = 20
 
 _PUNCTUATION = " .-_'’"
+# Unicode counts these as letters or marks, but they draw nothing.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+# More than any script needs on one letter, and enough to spill over the next line.
+_TOWER_OF_MARKS = "M" * 5
+
+# Matched with i and l as one letter, since they pass for each other.
+_TITLE = re.compile(
+    "admin.*|.*admin(istrator)?s?|.*moderator.*|mods?|staff|officiai|support|system"
+    "|(easy|medium|hard)?bots?|iiarsdice.*"
+)
+_THE_SITES_OWN = ("you", "formerpiayer")
+_DIGITS_AS_LETTERS = str.maketrans("01345", "oieas")
+
 _MANNERS = (
     *("Bold", "Brave", "Breezy", "Cagey", "Calm", "Canny", "Cheery", "Cool", "Crafty", "Dapper"),
     *("Daring", "Eager", "Gentle", "Hardy", "Honest", "Jolly", "Keen", "Lucky", "Merry", "Nimble"),
@@ -22,16 +38,55 @@ _TRADES = (
 
 def validate_name(name: str) -> None:
     """Letters, marks and digits of any script are welcome. Symbols and controls are not."""
-    allowed = all(unicodedata.category(char)[0] in "LMN" or char in _PUNCTUATION for char in name)
-    if not allowed or not any(char.isalnum() for char in name):
+    kinds = "".join(" " if char in _PUNCTUATION else unicodedata.category(char)[0] for char in name)
+    legible = re.fullmatch("(?: |[LN]M*)+", kinds) and kinds.strip()
+    if not legible or _TOWER_OF_MARKS in kinds or _INVISIBLE.search(name):
         raise ValidationError(
             _("Use letters and digits, with spaces, dots, dashes or apostrophes if you like."),
             code="invalid",
         )
 
 
-VALIDATORS = [validate_name]
+def validate_no_disguise(name: str) -> None:
+    if any(map(_is_reserved, _readings(name))):
+        raise ValidationError(
+            _("That name could pass for a bot or for staff. Choose another."), code="reserved"
+        )
+
+
+# An operator may still call their own account "admin", so the model checks only the first.
+VALIDATORS = [validate_name, validate_no_disguise]
+
+
+def key(name: str) -> str:
+    """The same for names that differ only in letter case, spacing or how accents are encoded."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def generate() -> str:
     return f"{secrets.choice(_MANNERS)} {secrets.choice(_TRADES)}"
+
+
+def _readings(name: str) -> list[list[str]]:
+    """The words that an eye might see, with digits read as letters and with them skipped."""
+    latin = "".join(map(_as_latin, unicodedata.normalize("NFKD", name)))
+    spellings = [latin, re.sub("(?<=[a-z])(?=[A-Z])", " ", latin)]
+    spellings += [each.translate(_DIGITS_AS_LETTERS) for each in spellings]
+    return [re.findall(r"[^\W\d_]+", each.lower().replace("l", "i")) for each in spellings]
+
+
+def _is_reserved(words: list[str]) -> bool:
+    whole = "".join(words)
+    return whole in _THE_SITES_OWN or any(_TITLE.fullmatch(word) for word in [whole, *words])
+
+
+def _as_latin(char: str) -> str:
+    if char.isascii():
+        return char
+    if unicodedata.combining(char):
+        return ""
+    # Imported here, because loading its tables would slow every command's start.
+    from confusable_homoglyphs.confusables import confusables_data
+
+    twins: list[str] = [twin["c"] for twin in confusables_data.get(char, [])]
+    return next((twin for twin in twins if twin.isascii() and twin.isalpha()), char)

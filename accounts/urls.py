@@ -1,12 +1,37 @@
-from allauth.account import views as allauth_views
-from django.urls import path
+from allauth.account import views as allauth
+from django.urls import include, path, re_path
 
-from . import views
+from .views import account, shop
+
+# Only the parts of allauth that the site has pages for.
+passwords = [
+    path("change/", allauth.password_change, name="account_change_password"),
+    path("reset/", account.reset_password, name="account_reset_password"),
+    path("reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
+    path(
+        "reset/key/done/",
+        allauth.password_reset_from_key_done,
+        name="account_reset_password_from_key_done",
+    ),
+    re_path(
+        r"^reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
+        allauth.password_reset_from_key,
+        name="account_reset_password_from_key",
+    ),
+]
+
+accounts = [
+    path("signup/", account.SignupView.as_view(), name="account_signup"),
+    path("login/", allauth.login, name="account_login"),
+    path("logout/", allauth.logout, name="account_logout"),
+    path("inactive/", allauth.account_inactive, name="account_inactive"),
+    path("settings/", account.account_settings, name="account_settings"),
+    path("email/", account.change_email, name="account_email"),
+    path("confirm-email/<str:key>/", allauth.confirm_email, name="account_confirm_email"),
+    path("password/", include(passwords)),
+]
 
 urlpatterns = [
-    path("signup/", views.SignupView.as_view(), name="account_signup"),
-    path("login/", allauth_views.login, name="account_login"),
-    path("logout/", allauth_views.logout, name="account_logout"),
-    path("inactive/", allauth_views.account_inactive, name="account_inactive"),
-    path("profile/", views.profile, name="profile"),
+    path("accounts/", include(accounts)),
+    path("shop/", shop.browse, name="shop"),
 ]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts import guests
 from accounts.limits import TooMany
+from accounts.logins import Login
 from games import commands, limits
 from games.actions import presence
 from games.actions.changes import Refused
@@ -31,7 +32,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
 
     user_id: int | None = None
-    session_key: str | None = None
+    login: Login | None = None
     admitted = False
     page: presence.Page | None = None
 
@@ -52,7 +53,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             user = await in_thread(guests.identify, scope["user"], scope["session"])
             if user:
-                self.user_id, self.session_key = user.pk, scope["session"].session_key
+                self.user_id = user.pk
+                self.login = Login(user.pk, scope["session"].session_key, user.password)
             address, _port = scope.get("client") or ("", 0)
             table = await in_thread(limits.try_code, self.code, self.user_id, address)
         except TooMany:
@@ -97,7 +99,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def dismiss(self) -> None:
         # At once, because a client can take its time over closing.
-        self.user_id = self.session_key = None
+        self.user_id = self.login = None
         await self.close(SESSION_ENDED)
 
     async def send_error(self, message: str) -> None:

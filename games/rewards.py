@@ -13,12 +13,18 @@ class Reward(NamedTuple):
     gems: int
 
 
-PLAYED = Reward("played", xp=20, gems=2)
+PLAYED = Reward("played", xp=15, gems=2)
+XP_AN_OPPONENT = 5
 OUTLASTED = Reward("outlasted", xp=10, gems=1)
 WON = Reward("won", xp=20, gems=3)
 
 # Someone who leaves before this many calls is not an opponent, so forfeits cannot be farmed.
 CALLS_TO_COUNT = 3
+
+# After this many games in a day with the same people, the pay is halved. After as many again, it
+# is halved again.
+GAMES_IN_FULL = 20
+SAME_TABLE = "same-table"
 
 
 class Unpaid(Enum):
@@ -27,25 +33,34 @@ class Unpaid(Enum):
     PLAYED_BY_CLOCK = auto()
 
 
-def earned(position: Position, seat: int, people: Collection[int]) -> list[Reward]:
-    """What `seat` earns from a finished match in which `people` were not bots."""
+def earned(position: Position, seat: int, people: Collection[int], met: int = 0) -> list[Reward]:
+    """What `seat` earns from a finished match in which `people` were not bots.
+
+    `met` is how many games it had played that day with the least familiar of its opponents.
+    """
     if why_unpaid(position, seat, people):
         return []
-    place = position.places[seat]
-    rewards = [PLAYED]
-    if beaten := sum(
-        position.places[other] > place for other in _opponents(position, seat, people)
-    ):
+    place, rivals = position.places[seat], opponents(position, seat, people)
+    rewards = [PLAYED._replace(xp=PLAYED.xp + XP_AN_OPPONENT * len(rivals))]
+    if beaten := sum(position.places[other] > place for other in rivals):
         rewards.append(Reward(OUTLASTED.reason, OUTLASTED.xp * beaten, OUTLASTED.gems * beaten))
     if place == 1:
         rewards.append(WON)
+    if halvings := min(met // GAMES_IN_FULL, 2):
+        _reason, xp, gems = total(rewards)
+        share = 2**halvings
+        rewards.append(Reward(SAME_TABLE, xp // share - xp, gems // share - gems))
     return rewards
+
+
+def total(rewards: Collection[Reward]) -> Reward:
+    return Reward("", sum(reward.xp for reward in rewards), sum(reward.gems for reward in rewards))
 
 
 def why_unpaid(position: Position, seat: int, people: Collection[int]) -> Unpaid | None:
     if (gone := position.exit_of(seat)) and gone.left:
         return Unpaid.LEFT
-    if not _opponents(position, seat, people):
+    if not opponents(position, seat, people):
         return Unpaid.NO_OPPONENT
     automatic = [made.auto for call in position.reveals for made in call.bids if made.seat == seat]
     automatic += [call.auto for call in position.reveals if call.caller == seat]
@@ -54,7 +69,7 @@ def why_unpaid(position: Position, seat: int, people: Collection[int]) -> Unpaid
     return None
 
 
-def _opponents(position: Position, seat: int, people: Collection[int]) -> set[int]:
+def opponents(position: Position, seat: int, people: Collection[int]) -> set[int]:
     forfeits = {
         gone.seat
         for gone in position.exits

@@ -13,6 +13,8 @@ class Character:
     name: str
     portrait: str
     bot: str = ""
+    dice: str = "ivory"
+    cup: str = "leather"
 
 
 @dataclass(frozen=True)
@@ -112,4 +114,6 @@ class Viewer:
     perspective: Perspective | None = None
     rewards: tuple[Reward, ...] = ()
     unpaid: Unpaid | None = None
+    xp_after: int | None = None
+    rating_change: int | None = None
     door: Door | None = None

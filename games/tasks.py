@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.actions import clock, presence, rewards
+from games.actions import clock, erasure, presence, rewards
 
 
 @shared_task
@@ -16,3 +16,8 @@ def pay_rewards() -> None:
 @shared_task
 def count_who_is_there() -> None:
     presence.recount_all()
+
+
+@shared_task
+def clean_up() -> None:
+    erasure.clean_up()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import guide, home, rooms
+from .views import guide, home, leaderboard, profiles, rooms, your_data
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -9,6 +9,13 @@ urlpatterns = [
     path("quick-play/", home.enter_quick_play, name="quick_play"),
     path("watch/", home.watch, name="watch"),
     path("guide/", guide.guide, name="guide"),
+    path("leaderboard/", leaderboard.leaderboard, name="leaderboard"),
+    path("players/<int:user_id>/", profiles.public, name="player"),
+    path("accounts/profile/", profiles.own, name="profile"),
+    path("accounts/history/", profiles.history, name="history"),
+    path("accounts/ledger/", profiles.entries, name="ledger"),
+    path("accounts/download/", your_data.download, name="download_data"),
+    path("accounts/delete/", your_data.delete, name="delete_account"),
     path("rooms/", home.create_room, name="create_room"),
     path("rooms/<slug:code>/", rooms.room, name="room"),
     path("rooms/<slug:code>/frame/", rooms.frame, name="frame"),

@@ -6,24 +6,28 @@ from contextvars import Context
 from functools import cache
 
 from django.conf import settings
+from django.utils.module_loading import import_string
 
-from games.actions import clock, presence, rewards
 from games.live.threads import in_thread
 
 logger = logging.getLogger(__name__)
 
 
 @cache
-def start_sweeps() -> asyncio.Task[None]:
-    """Start the sweeps on the server's loop. The cache keeps it to one task, and keeps it alive."""
-    return asyncio.get_event_loop().create_task(_sweep_forever(), context=Context())
+def start_sweeps() -> list[asyncio.Task[None]]:
+    """Run beat's schedule on the server's loop. The cache starts it once, and keeps it alive."""
+    loop = asyncio.get_event_loop()
+    return [
+        loop.create_task(_repeat(entry["task"], entry["schedule"]), context=Context())
+        for entry in settings.CELERY_BEAT_SCHEDULE.values()
+    ]
 
 
-async def _sweep_forever() -> None:
+async def _repeat(name: str, seconds: float) -> None:
+    task = import_string(name)
     while True:
-        for sweep in (clock.advance_all, rewards.pay_all, presence.recount_all):
-            try:
-                await in_thread(sweep)
-            except Exception:
-                logger.exception("The sweep %s failed", sweep.__name__)
-        await asyncio.sleep(settings.SWEEP_SECONDS)
+        try:
+            await in_thread(task.run)
+        except Exception:
+            logger.exception("The sweep %s failed", name)
+        await asyncio.sleep(seconds)

@@ -7,7 +7,8 @@ import tempfile
 from contextlib import suppress
 from io import StringIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -42,9 +43,9 @@ def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def required(name: str) -> str:
+def required(name: str, when: str = "in production mode") -> str:
     if not text(name):
-        raise ImproperlyConfigured(f"{name} must be set in production mode.")
+        raise ImproperlyConfigured(f"{name} must be set {when}.")
     return text(name)
 
 
@@ -91,6 +92,29 @@ def redis_url() -> str:
     if not text("REDIS_URL").startswith(("redis://", "rediss://")):
         raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
     return text("REDIS_URL")
+
+
+class MailServer(NamedTuple):
+    host: str
+    port: int
+    user: str
+    password: str
+    scheme: str
+
+
+def mail_server() -> MailServer | None:
+    if not text("EMAIL_URL"):
+        return None
+    ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+    with suppress(ValueError):
+        url = urlsplit(text("EMAIL_URL"))
+        if url.scheme in ports and url.hostname:
+            user, password = unquote(url.username or ""), unquote(url.password or "")
+            port = url.port or ports[url.scheme]
+            return MailServer(url.hostname, port, user, password, url.scheme)
+    raise ImproperlyConfigured(
+        "EMAIL_URL must look like smtp+tls://user:password@host:587, or use smtp or smtp+ssl."
+    )
 
 
 def data_dir() -> Path:

@@ -22,8 +22,10 @@ ALLOWED_HOSTS = env.words("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"
 LIARSDICE_TURN_SECONDS = env.number("LIARSDICE_TURN_SECONDS", default=30, least=0.1, most=86400)
 LIARSDICE_PACE = env.number("LIARSDICE_PACE", default=1, least=0, most=100)
 LIARSDICE_BEHIND_PROXY = env.flag("LIARSDICE_BEHIND_PROXY")
+LIARSDICE_SIGNUPS = env.flag("LIARSDICE_SIGNUPS", default=True)
 EMBEDDED = not env.is_production()
 SWEEP_SECONDS = 0.5
+CLEAN_UP_SECONDS = 60 * 60
 # `serve --host 0.0.0.0` fills this in, for invitations made on the server's own computer.
 LAN_ORIGIN = ""
 
@@ -73,10 +75,19 @@ CELERY_TASK_IGNORE_RESULT = True
 # The schedule is fixed, so beat needs no file of its own.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 # Sweeps, not ETA tasks: a killed worker loses nothing, and ticks that pile up expire.
-CELERY_BEAT_SCHEDULE = {
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     name: {"task": f"games.tasks.{name}", "schedule": SWEEP_SECONDS, "options": {"expires": 5}}
     for name in ("advance_clocks", "pay_rewards", "count_who_is_there")
-}
+} | {"clean_up": {"task": "games.tasks.clean_up", "schedule": CLEAN_UP_SECONDS}}
+
+SENDS_MAIL = (_mail := env.mail_server()) is not None
+if _mail:
+    EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, _scheme = _mail
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _scheme == "smtp+tls", _scheme == "smtp+ssl"
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = env.required("DEFAULT_FROM_EMAIL", when="with EMAIL_URL")
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 
 INSTALLED_APPS = [
     "daphne",
@@ -161,14 +172,26 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-# A guest's session is their only key to their games.
+# A guest's session is their only key, so one who has not been seen for this long is removed.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_FORMS = {"login": "accounts.forms.LoginForm", "signup": "accounts.forms.SignupForm"}
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "/accounts/settings/"
+ACCOUNT_EMAIL_NOTIFICATIONS = SENDS_MAIL
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Liar’s Dice: "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
+ACCOUNT_FORMS = {
+    "login": "accounts.forms.LoginForm",
+    "signup": "accounts.forms.SignupForm",
+    "change_password": "accounts.forms.ChangePasswordForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 
 LANGUAGE_CODE = "en"

@@ -5,7 +5,7 @@ from .health import healthz
 
 urlpatterns = [
     path("", include("games.urls")),
-    path("accounts/", include("accounts.urls")),
+    path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]

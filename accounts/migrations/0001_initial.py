@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import accounts.models
+import accounts.looks
 import accounts.names
 
 
@@ -75,12 +75,16 @@ class Migration(migrations.Migration):
                         verbose_name="username",
                     ),
                 ),
+                ("username_key", models.TextField(editable=False, unique=True)),
                 (
                     "guest_name",
                     models.CharField(
                         blank=True,
                         max_length=20,
-                        validators=[accounts.names.validate_name],
+                        validators=[
+                            accounts.names.validate_name,
+                            accounts.names.validate_no_disguise,
+                        ],
                         verbose_name="guest name",
                     ),
                 ),
@@ -96,11 +100,51 @@ class Migration(migrations.Migration):
                             ("rabbit", "Rabbit"),
                             ("pig", "Pig"),
                             ("raccoon", "Raccoon"),
+                            ("panda", "Panda"),
+                            ("penguin", "Penguin"),
+                            ("wolf", "Wolf"),
+                            ("tiger", "Tiger"),
                         ],
-                        default=accounts.models.random_portrait,
+                        default=accounts.looks.random_portrait,
                         max_length=16,
                         verbose_name="portrait",
                     ),
+                ),
+                (
+                    "dice",
+                    models.CharField(
+                        choices=[
+                            ("ivory", "Ivory"),
+                            ("sea-glass", "Sea glass"),
+                            ("rose", "Rose quartz"),
+                            ("lapis", "Lapis"),
+                            ("obsidian", "Obsidian"),
+                            ("gold", "Gold"),
+                        ],
+                        default="ivory",
+                        max_length=16,
+                        verbose_name="dice",
+                    ),
+                ),
+                (
+                    "cup",
+                    models.CharField(
+                        choices=[
+                            ("leather", "Leather"),
+                            ("oxblood", "Oxblood"),
+                            ("ebony", "Ebony"),
+                            ("pewter", "Pewter"),
+                            ("porcelain", "Porcelain"),
+                            ("brass", "Brass"),
+                        ],
+                        default="leather",
+                        max_length=16,
+                        verbose_name="cup",
+                    ),
+                ),
+                (
+                    "last_seen",
+                    models.DateField(db_index=True, default=django.utils.timezone.localdate),
                 ),
                 (
                     "groups",
@@ -130,6 +174,60 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="LedgerEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "source",
+                    models.CharField(
+                        help_text='Such as "match:12" or "shop:dice-gold".', max_length=64
+                    ),
+                ),
+                ("reason", models.CharField(help_text='Such as "won" or "bought".', max_length=32)),
+                ("xp", models.IntegerField()),
+                ("gems", models.IntegerField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="ledger",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "ledger entries",
+            },
+        ),
+        migrations.CreateModel(
+            name="WeeklyXP",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("week", models.DateField(help_text="Its Monday, in UTC.")),
+                ("xp", models.IntegerField(default=0)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="weeks",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Balance",
             fields=[
                 (
@@ -144,61 +242,41 @@ class Migration(migrations.Migration):
                 ("xp", models.PositiveIntegerField(default=0)),
                 ("gems", models.PositiveIntegerField(default=0)),
             ],
-        ),
-        migrations.CreateModel(
-            name="LedgerEntry",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "source",
-                    models.CharField(
-                        help_text='What earned it, such as "match:12".', max_length=64
-                    ),
-                ),
-                (
-                    "reason",
-                    models.CharField(
-                        choices=[
-                            ("played", "Match played"),
-                            ("outlasted", "Opponents outlasted"),
-                            ("won", "Match won"),
-                        ],
-                        max_length=16,
-                    ),
-                ),
-                ("xp", models.IntegerField()),
-                ("gems", models.IntegerField()),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                (
-                    "user",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="ledger",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
             options={
-                "verbose_name_plural": "ledger entries",
+                "indexes": [models.Index(fields=["-xp", "user"], name="all_time_leaders")],
             },
+        ),
+        migrations.AddIndex(
+            model_name="user",
+            index=models.Index(
+                condition=models.Q(("is_active", False)), fields=["id"], name="inactive"
+            ),
         ),
         migrations.AddConstraint(
             model_name="user",
             constraint=models.UniqueConstraint(
-                django.db.models.functions.text.Lower("username"),
-                name="username_unique_in_any_case",
-                violation_error_message="That name is taken.",
+                django.db.models.functions.text.Lower("email"),
+                condition=models.Q(("email", ""), _negated=True),
+                name="email_unique_in_any_case",
+                violation_error_message="Another account has that email address.",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="ledgerentry",
+            index=models.Index(fields=["user", "id"], name="ledger_in_order"),
         ),
         migrations.AddConstraint(
             model_name="ledgerentry",
             constraint=models.UniqueConstraint(
                 fields=("source", "user", "reason"), name="paid_only_once"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="weeklyxp",
+            index=models.Index(fields=["week", "-xp", "user"], name="weekly_leaders"),
+        ),
+        migrations.AddConstraint(
+            model_name="weeklyxp",
+            constraint=models.UniqueConstraint(fields=("user", "week"), name="one_sum_a_week"),
         ),
     ]

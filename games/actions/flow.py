@@ -65,7 +65,7 @@ def abandon(table: Table, game: Game) -> None:
 def _finish(table: Table, game: Game) -> None:
     match = game.match
     match.finished_at, match.paused = timezone.now(), False
-    match.awaiting_payment = not table.room.solo
+    match.awaiting_payment = True
     for seat in table.seats:
         if game.seat_held_by(seat) == game.position.still_in[0]:
             seat.wins += 1

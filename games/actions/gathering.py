@@ -53,7 +53,7 @@ def start_if_full(table: Table) -> None:
 
 def _start(table: Table) -> None:
     _set(table.room, "")
-    matches.begin(table, table.seats)
+    matches.begin(table, table.seats, rated=True)
 
 
 def _set(room: Room, stage: str, seconds: float | None = None) -> None:

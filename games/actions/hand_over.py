@@ -3,20 +3,33 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 
+from accounts import ledger
 from accounts.models import User
 from games.models import Player, Room
 
-from . import gathering
+from . import careers, gathering
 from .changes import lock_table, publish
 
 
 def hand_over(guest: User, user: User, **signal: Any) -> None:
-    """Give a guest's seats and unpaid matches to the account that they logged in to."""
+    """Give all that a guest has to the account that they logged in to, and remove the guest."""
     user.removed_from.add(*guest.removed_from.exclude(seats__user=user))
     unpaid = Q(matches__awaiting_payment=True, matches__players__user=guest)
     rooms = Room.objects.filter(Q(seats__user=guest) | unpaid).distinct()
     for code in rooms.values_list("code", flat=True):
         _hand_over_room(code, guest, user)
+    _hand_over_the_past(guest, user)
+
+
+@transaction.atomic
+def _hand_over_the_past(guest: User, user: User) -> None:
+    ledger.lock([guest.pk, user.pk])
+    # The same guest may be logging in from two tabs.
+    if User.objects.filter(pk=guest.pk).exists():
+        ledger.transfer(guest, user)
+        careers.merge(guest.pk, user.pk)
+        guest.played.exclude(match__players__user=user).update(user=user)
+        guest.delete()
 
 
 @transaction.atomic

@@ -52,13 +52,14 @@ def begin_if_all_ready(table: Table) -> None:
         begin(table, table.seats)
 
 
-def begin(table: Table, seats: list[Seat]) -> None:
+def begin(table: Table, seats: list[Seat], rated: bool = False) -> None:
     room = table.room
     match = room.matches.create(
         preset=room.preset,
         palifico=room.palifico,
         calza=room.calza,
         turn_seconds=room.turn_seconds,
+        rated=rated,
         seats=len(seats),
         opener=0 if room.solo else dice.random.randrange(len(seats)),
     )
@@ -71,6 +72,9 @@ def begin(table: Table, seats: list[Seat]) -> None:
             bot=seat.bot,
             name=seat.name,
             portrait=seat.portrait,
+            dice=seat.dice,
+            cup=seat.cup,
+            public=room.quick,
         )
         for number, seat in enumerate(order)
     )

@@ -1,17 +1,24 @@
 """Pays for finished matches. Safe to call at any time, from any number of processes."""
 
 import logging
+from collections import Counter
+from datetime import timedelta
 
 from django.db import transaction
 
 from accounts import ledger
-from games import rewards
-from games.models import Match
-from games.queries.tables import read_game
+from games import achievements, rewards
+from games.models import Achievement, Career, Match, Player
+from games.queries.tables import Game, read_game
 
+from . import careers
 from .changes import lock_table, publish
 
 logger = logging.getLogger(__name__)
+
+A_DAY = timedelta(hours=24)
+# Enough to reach the lowest pay, and it keeps the query small for a long career.
+RECENT_MATCHES = 10 * rewards.GAMES_IN_FULL
 
 
 @transaction.atomic
@@ -21,16 +28,49 @@ def pay(match_id: int) -> None:
     if not Match.objects.filter(pk=match_id, awaiting_payment=True).update(awaiting_payment=False):
         return
     game = read_game(match)
-    # Balances are locked in one order, so that two payments cannot deadlock.
-    for user_id, seat in sorted((p.user_id, p.seat) for p in game.players if p.user_id):
-        for reward in rewards.earned(game.position, seat, game.people):
-            ledger.credit(user_id, match.ledger_source, reward.reason, reward.xp, reward.gems)
+    users = {player.seat: player.user_id for player in game.players if player.user_id}
+    # A user's balance is also the lock on their career and achievements.
+    ledger.lock(users.values())
+    for seat, career in careers.note_match(game, users).items():
+        if not rewards.why_unpaid(game.position, seat, game.people):
+            _pay_player(game, game.players[seat], career)
     publish(lock_table(match.room.code))
 
 
 def pay_all() -> None:
-    for match_id in Match.objects.filter(awaiting_payment=True).values_list("pk", flat=True):
+    waiting = Match.objects.filter(awaiting_payment=True).order_by("finished_at")
+    for match_id in waiting.values_list("pk", flat=True):
         try:
             pay(match_id)
         except Exception:
             logger.exception("Could not pay for match %s", match_id)
+
+
+def _pay_player(game: Game, player: Player, career: Career) -> None:
+    user_id, position = career.user_id, game.position
+    rivals = [game.players[seat] for seat in rewards.opponents(position, player.seat, game.people)]
+    earned = rewards.earned(position, player.seat, game.people, _met(game.match, user_id, rivals))
+
+    showing = achievements.Showing(
+        position, player.seat, len(rivals), career.paid_wins, career.streak
+    )
+    already = set(Achievement.objects.filter(user_id=user_id).values_list("key", flat=True))
+    for key in achievements.newly_earned(showing, already):
+        Achievement.objects.create(user_id=user_id, key=key)
+        earned.append(rewards.Reward(key, xp=0, gems=achievements.FEATS[key].gems))
+
+    for reward in earned:
+        ledger.credit(user_id, game.match.ledger_source, *reward)
+    player.xp_after = ledger.lock([user_id])[user_id].xp
+    player.save(update_fields=["xp_after"])
+
+
+def _met(match: Match, user_id: int, rivals: list[Player]) -> int:
+    """Games in the day before this one with whichever rival the user has played least."""
+    latest = Player.objects.filter(user_id=user_id, match__lt=match).order_by("-match_id")
+    together = Player.objects.filter(
+        match__in=latest.values("match")[:RECENT_MATCHES],
+        match__finished_at__gt=match.started_at - A_DAY,
+    )
+    games = Counter(together.exclude(user=None).values_list("user", flat=True))
+    return min(games[rival.user_id or 0] for rival in rivals)

@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.bots import Level
-from games.models import Player, Seat
+from games.models import Player, Room, Seat
 from games.models.choices import BOT_NAMES
 from games.queries.tables import Game, Table
 from games.rules import MAX_SEATS
@@ -68,12 +70,12 @@ def unseat(table: Table, seat: Seat) -> None:
         matches.begin_if_all_ready(table)
 
 
-@transaction.atomic
-def show_new_look(code: str, user_id: int) -> None:
-    """Let the room see a new name or portrait. A match keeps the ones that it started with."""
-    table = lock_table(code)
-    require_seat(table, user_id)
-    publish(table)
+def show_new_look(user: User, **signal: Any) -> None:
+    """Tell the rooms that someone has open. A match keeps the looks that it started with."""
+    rooms = Room.objects.filter(seats__user=user, presences__isnull=False).distinct()
+    for code in rooms.values_list("code", flat=True):
+        with transaction.atomic():
+            publish(lock_table(code))
 
 
 def _forfeit(table: Table, game: Game, seat: int | None) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from typing import Any
 
-from accounts.guests import ended_sessions
+from accounts import logins
 from games.queries.tables import Table, read_versions
 
 from . import relay
@@ -66,11 +66,10 @@ class Hub:
 
     async def _dismiss_the_logged_out(self) -> None:
         watchers = [watcher for watched in self.tables.values() for watcher in watched.shown]
-        keys = {watcher.session_key for watcher in watchers if watcher.session_key}
         try:
-            ended = await in_thread(ended_sessions, keys)
+            ended = await in_thread(logins.ended, {each.login for each in watchers if each.login})
             for watcher in watchers:
-                if watcher.session_key in ended:
+                if watcher.login in ended:
                     await watcher.dismiss()
         except Exception:
             logger.exception("Could not check for ended sessions")

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from django.utils import timezone
 
+from accounts.logins import Login
 from games.actions import clock
 from games.queries.showing import scene_of, viewer_of
 from games.queries.tables import Table, read_table
@@ -19,7 +20,7 @@ RETRY_SECONDS = 1
 
 class Watcher(Protocol):
     user_id: int | None
-    session_key: str | None
+    login: Login | None
 
     async def show(self, message: str) -> None: ...
 

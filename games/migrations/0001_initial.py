@@ -10,6 +10,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("accounts", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
@@ -26,6 +27,46 @@ class Migration(migrations.Migration):
             ],
             options={
                 "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Career",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("matches", models.PositiveIntegerField(default=0)),
+                ("wins", models.PositiveIntegerField(default=0)),
+                ("paid_wins", models.PositiveIntegerField(default=0)),
+                ("streak", models.PositiveIntegerField(default=0, help_text="Paid wins in a row.")),
+                ("bids", models.PositiveIntegerField(default=0)),
+                ("bluffs", models.PositiveIntegerField(default=0)),
+                ("bluffs_passed", models.PositiveIntegerField(default=0)),
+                ("calls", models.PositiveIntegerField(default=0)),
+                ("calls_won", models.PositiveIntegerField(default=0)),
+                ("mu", models.FloatField(blank=True, null=True)),
+                ("sigma", models.FloatField(blank=True, null=True)),
+                (
+                    "rating",
+                    models.IntegerField(
+                        blank=True, help_text="Empty until a rated match.", null=True
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("rating__isnull", False)),
+                        fields=["-rating", "user"],
+                        name="rated_leaders",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
@@ -104,6 +145,7 @@ class Migration(migrations.Migration):
                     "user",
                     models.ForeignKey(
                         blank=True,
+                        db_constraint=False,
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
@@ -160,12 +202,22 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("turn_restarted", models.BooleanField(default=False)),
+                (
+                    "rated",
+                    models.BooleanField(default=False, help_text="Quick Play chose its players."),
+                ),
                 ("paused", models.BooleanField(default=False)),
                 (
                     "abandoned",
                     models.BooleanField(default=False, help_text="Ended with no winner."),
                 ),
-                ("awaiting_payment", models.BooleanField(default=False)),
+                (
+                    "awaiting_payment",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Its rewards and statistics have yet to be written.",
+                    ),
+                ),
                 ("started_at", models.DateTimeField(auto_now_add=True)),
                 ("finished_at", models.DateTimeField(blank=True, null=True)),
                 (
@@ -301,6 +353,10 @@ class Migration(migrations.Migration):
                             ("rabbit", "Rabbit"),
                             ("pig", "Pig"),
                             ("raccoon", "Raccoon"),
+                            ("panda", "Panda"),
+                            ("penguin", "Penguin"),
+                            ("wolf", "Wolf"),
+                            ("tiger", "Tiger"),
                         ],
                         max_length=16,
                     ),
@@ -349,6 +405,32 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Achievement",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=32)),
+                ("earned_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="achievements",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "key"), name="achieved_once")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Player",
             fields=[
                 (
@@ -366,7 +448,12 @@ class Migration(migrations.Migration):
                         max_length=8,
                     ),
                 ),
-                ("name", models.CharField(max_length=20)),
+                (
+                    "name",
+                    models.CharField(
+                        blank=True, help_text="Empty once the account is deleted.", max_length=20
+                    ),
+                ),
                 (
                     "portrait",
                     models.CharField(
@@ -379,9 +466,47 @@ class Migration(migrations.Migration):
                             ("rabbit", "Rabbit"),
                             ("pig", "Pig"),
                             ("raccoon", "Raccoon"),
+                            ("panda", "Panda"),
+                            ("penguin", "Penguin"),
+                            ("wolf", "Wolf"),
+                            ("tiger", "Tiger"),
                         ],
                         max_length=16,
                     ),
+                ),
+                (
+                    "dice",
+                    models.CharField(
+                        choices=[
+                            ("ivory", "Ivory"),
+                            ("sea-glass", "Sea glass"),
+                            ("rose", "Rose quartz"),
+                            ("lapis", "Lapis"),
+                            ("obsidian", "Obsidian"),
+                            ("gold", "Gold"),
+                        ],
+                        default="ivory",
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "cup",
+                    models.CharField(
+                        choices=[
+                            ("leather", "Leather"),
+                            ("oxblood", "Oxblood"),
+                            ("ebony", "Ebony"),
+                            ("pewter", "Pewter"),
+                            ("porcelain", "Porcelain"),
+                            ("brass", "Brass"),
+                        ],
+                        default="leather",
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "public",
+                    models.BooleanField(default=False, help_text="Listed on their public profile."),
                 ),
                 ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
@@ -389,6 +514,13 @@ class Migration(migrations.Migration):
                     models.PositiveSmallIntegerField(default=0, help_text="How many in a row."),
                 ),
                 ("away_since", models.DateTimeField(blank=True, null=True)),
+                (
+                    "xp_after",
+                    models.PositiveIntegerField(
+                        blank=True, help_text="Total, once paid.", null=True
+                    ),
+                ),
+                ("rating_change", models.IntegerField(blank=True, null=True)),
                 (
                     "match",
                     models.ForeignKey(
@@ -401,6 +533,7 @@ class Migration(migrations.Migration):
                     "user",
                     models.ForeignKey(
                         blank=True,
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="played",
@@ -410,6 +543,14 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["seat"],
+                "indexes": [
+                    models.Index(fields=["user", "match"], name="history"),
+                    models.Index(
+                        condition=models.Q(("public", True)),
+                        fields=["user", "match"],
+                        name="public_history",
+                    ),
+                ],
                 "constraints": [
                     models.UniqueConstraint(fields=("match", "seat"), name="one_player_a_seat"),
                     models.UniqueConstraint(

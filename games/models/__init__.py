@@ -1,6 +1,18 @@
+from .careers import Achievement, Career
 from .cups import Cup  # noqa: F401 - loaded for Django, and imported only by games.history
 from .matches import Match, Move, Player, Round
 from .presence import Presence
 from .rooms import QuickPlayLock, Room, Seat
 
-__all__ = ["Match", "Move", "Player", "Presence", "QuickPlayLock", "Room", "Round", "Seat"]
+__all__ = [
+    "Achievement",
+    "Career",
+    "Match",
+    "Move",
+    "Player",
+    "Presence",
+    "QuickPlayLock",
+    "Room",
+    "Round",
+    "Seat",
+]

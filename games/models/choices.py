@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Portrait
+from accounts.looks import Portrait
 from games.bots import Level
 from games.rules import Preset
 

@@ -1,9 +1,10 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts import names
-from accounts.models import Portrait
+from accounts.looks import Cup, Dice, Portrait
 from games.rules import MAX_SEATS
 
 from .choices import LEVELS
@@ -22,9 +23,12 @@ class Match(Terms):
         null=True, blank=True, help_text="When the next roll, bot's move or timeout happens."
     )
     turn_restarted = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False, help_text="Quick Play chose its players.")
     paused = models.BooleanField(default=False)
     abandoned = models.BooleanField(default=False, help_text="Ended with no winner.")
-    awaiting_payment = models.BooleanField(default=False)
+    awaiting_payment = models.BooleanField(
+        default=False, help_text="Its rewards and statistics have yet to be written."
+    )
     started_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True, blank=True)
 
@@ -63,14 +67,26 @@ class Player(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="players")
     seat = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="played"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="played",
+        db_index=False,
     )
     bot = models.CharField(max_length=8, choices=LEVELS, blank=True)
-    name = models.CharField(max_length=names.MAX_LENGTH)
+    name = models.CharField(
+        max_length=names.MAX_LENGTH, blank=True, help_text="Empty once the account is deleted."
+    )
     portrait = models.CharField(max_length=16, choices=Portrait.choices)
+    dice = models.CharField(max_length=16, choices=Dice.choices, default=Dice.IVORY)
+    cup = models.CharField(max_length=16, choices=Cup.choices, default=Cup.LEATHER)
+    public = models.BooleanField(default=False, help_text="Listed on their public profile.")
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="How many in a row.")
     away_since = models.DateTimeField(null=True, blank=True)
+    xp_after = models.PositiveIntegerField(null=True, blank=True, help_text="Total, once paid.")
+    rating_change = models.IntegerField(null=True, blank=True)
 
     class Meta:
         ordering = ["seat"]
@@ -80,9 +96,13 @@ class Player(models.Model):
             models.UniqueConstraint(fields=["match", "place"], name="one_player_a_place"),
             models.CheckConstraint(condition=Q(seat__lt=MAX_SEATS), name="six_seats_at_most"),
         ]
+        indexes = [
+            models.Index(fields=["user", "match"], name="history"),
+            models.Index(fields=["user", "match"], condition=Q(public=True), name="public_history"),
+        ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.name or _("Former player")
 
 
 class Round(models.Model):

@@ -9,8 +9,14 @@ class Presence(models.Model):
 
     page = models.CharField(max_length=64, primary_key=True)
     room = models.ForeignKey(Room, models.CASCADE, related_name="presences")
+    # Unconstrained, or one socket of a deleted user would fail the write of all the others.
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        db_constraint=False,
     )
     expires_at = models.DateTimeField(db_index=True)
     counted = models.BooleanField(default=False, help_text="The room shows it.")

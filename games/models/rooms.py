@@ -4,7 +4,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Portrait
+from accounts.looks import Cup, Dice, Portrait
 from games import codes
 
 from .choices import BOT_NAMES, LEVELS, Emote
@@ -117,6 +117,14 @@ class Seat(models.Model):
     @property
     def portrait(self) -> str:
         return self.user.portrait if self.user else self.bot_portrait
+
+    @property
+    def dice(self) -> str:
+        return self.user.dice if self.user else Dice.IVORY.value
+
+    @property
+    def cup(self) -> str:
+        return self.user.cup if self.user else Cup.LEATHER.value
 
 
 class QuickPlayLock(models.Model):

@@ -22,7 +22,7 @@ def scene_of(table: Table) -> Scene:
         return scene
     return replace(
         scene,
-        players=tuple(Character(p.name, p.portrait, p.bot) for p in game.players),
+        players=tuple(Character(str(p), p.portrait, p.bot, p.dice, p.cup) for p in game.players),
         position=game.position,
         turn=game.turn,
         turn_seconds=game.match.turn_seconds,
@@ -50,6 +50,8 @@ def viewer_of(table: Table, user_id: int | None) -> Viewer:
         perspective,
         rewards=tuple(rewards.Reward(entry.reason, entry.xp, entry.gems) for entry in paid),
         unpaid=rewards.why_unpaid(game.position, seat, game.people),
+        xp_after=game.players[seat].xp_after,
+        rating_change=game.players[seat].rating_change,
     )
 
 
@@ -81,7 +83,7 @@ def _setting(room: Room) -> Setting:
 def _sitter(table: Table, seat: Seat) -> Sitter:
     return Sitter(
         seat.pk,
-        Character(seat.name, seat.portrait, seat.bot),
+        Character(seat.name, seat.portrait, seat.bot, seat.dice, seat.cup),
         seat=table.game.seat_held_by(seat) if table.game else None,
         guest=bool(seat.user and seat.user.is_guest),
         host=seat == table.host,

@@ -4,18 +4,20 @@ from django.urls import reverse
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
-from games import codes, rules, timing
+from games import codes, rewards, rules, timing
 from games.models import choices
 
-from . import art, coach, company, news, picker, results, status, words
+from . import art, coach, company, earnings, news, picker, results, status, words
 
 
 def environment(**options: Any) -> Environment:
     options |= {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     env = Environment(**options)
     # makemessages finds only a plain _("...") that comes first between its braces.
-    env.globals.update(_=translation.gettext, url=reverse, codes=codes, rules=rules)
-    env.globals.update(choices=choices, company=company, timing=timing)
+    env.globals.update(
+        _=translation.gettext, url=reverse, codes=codes, rewards=rewards, rules=rules
+    )
+    env.globals.update(choices=choices, company=company, earnings=earnings, timing=timing)
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
     env.globals.update(
         coach=coach, news=news, picker=picker, results=results, status=status, words=words

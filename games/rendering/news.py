@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 from games.rules import Perspective, Raise
 from games.scenes import Viewer
 
-from . import results, words
+from . import earnings, results, words
 from .narrator import Narrator
 
 KEPT = 10
@@ -55,7 +55,7 @@ def _items(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[Item]:
     if position.over:
         yield Item(position.turn, "end", results.outcome(view, say))
     if viewer.rewards:
-        yield Item(position.turn, "reward", results.earnings(viewer.rewards))
+        yield Item(position.turn, "reward", earnings.announcement(viewer))
 
 
 def _bids(bids: tuple[Raise, ...], say: Narrator) -> Iterator[Item]:

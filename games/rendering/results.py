@@ -3,21 +3,12 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
-from accounts.models import LedgerEntry
-from games.rewards import Reward, Unpaid
+from games import habits
 from games.rules import Perspective, Position
 
 from . import words
 from .narrator import Narrator
-
-UNPAID = {
-    Unpaid.LEFT: gettext_lazy("You left this game, so it pays no XP or Gems."),
-    Unpaid.NO_OPPONENT: gettext_lazy("This game ended too early to pay XP or Gems."),
-    Unpaid.PLAYED_BY_CLOCK: gettext_lazy("The clock made most of your moves, so no XP or Gems."),
-}
-REASONS = dict(LedgerEntry.Reason.choices)
 
 
 def outcome(view: Perspective, say: Narrator) -> str:
@@ -45,26 +36,10 @@ def standings(position: Position) -> Iterator[tuple[int, int, str]]:
 
 def facts(view: Perspective, say: Narrator) -> Iterator[tuple[str, str]]:
     """From revealed rounds only."""
-    reveals = view.position.reveals
-    yield _("Rounds"), str(view.position.round)
-    if calls := [reveal for reveal in reveals if reveal.caller == view.seat]:
-        won = sum(reveal.caller_was_right for reveal in calls)
-        yield _("Calls you won"), _("%(won)d of %(calls)d") % {"won": won, "calls": len(calls)}
-    bluffs = [
-        (shortfall, made.seat, made.bid)
-        for reveal in reveals
-        for made in reveal.bids[:-1]
-        if (shortfall := made.bid.quantity - reveal.found(made.bid.face)) > 0
-    ]
-    if bluffs:
-        _shortfall, seat, bid = max(bluffs)
-        parts = {"name": say.name(seat), "bid": words.bid(bid)}
+    position = view.position
+    yield _("Rounds"), str(position.round)
+    if view.seat is not None and (mine := habits.of(position, view.seat)).calls:
+        yield _("Calls you won"), _("%(calls_won)d of %(calls)d") % mine._asdict()
+    if boldest := min((bluff for bluff in habits.bluffs(position) if bluff.passed), default=None):
+        parts = {"name": say.name(boldest.seat), "bid": words.bid(boldest.bid)}
         yield _("Boldest bluff"), _("%(name)s: %(bid)s") % parts
-
-
-def total(rewards: tuple[Reward, ...]) -> Reward:
-    return Reward("", sum(reward.xp for reward in rewards), sum(reward.gems for reward in rewards))
-
-
-def earnings(rewards: tuple[Reward, ...]) -> str:
-    return _("You earned %(xp)d XP and %(gems)d Gems.") % total(rewards)._asdict()

@@ -25,6 +25,14 @@ PLACES = {
     5: gettext_lazy("fifth"),
     6: gettext_lazy("sixth"),
 }
+PLACES_IN_BRIEF = {
+    1: gettext_lazy("1st"),
+    2: gettext_lazy("2nd"),
+    3: gettext_lazy("3rd"),
+    4: gettext_lazy("4th"),
+    5: gettext_lazy("5th"),
+    6: gettext_lazy("6th"),
+}
 SEAT_COUNTS = {
     2: gettext_lazy("two"),
     3: gettext_lazy("three"),
@@ -83,6 +91,10 @@ def terms(room: Setting) -> str:
     return " ".join(lines)
 
 
+def place(number: int) -> str:
+    return str(PLACES_IN_BRIEF[number])
+
+
 def seconds(count: float) -> str:
     return _("%(seconds)s s") % {"seconds": f"{count:g}"}
 
@@ -96,7 +108,7 @@ def doubting(doubted: Bid) -> str:
 
 
 def gems(count: int) -> str:
-    return ngettext("%d Gem", "%d Gems", count) % count
+    return ngettext("%d Gem", "%d Gems", abs(count)) % count
 
 
 def ready(ready: int, seated: int) -> str:

@@ -1,6 +1,6 @@
 from django import template
 
-from games.rendering import art, words
+from games.rendering import art, earnings, words
 
 register = template.Library()
 
@@ -8,3 +8,5 @@ register.simple_tag(art.die, name="die")
 register.simple_tag(art.chip, name="chip")
 register.simple_tag(art.icon, name="icon")
 register.filter("in_words", words.bid)
+register.filter("reason", earnings.describe)
+register.filter("as_place", words.place)

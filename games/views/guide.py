@@ -6,7 +6,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games import rewards, timing
+from accounts import levels
+from games import ratings, rewards, timing
 from games.rendering.narrator import Narrator
 from games.rules import Bid, Call, Hand, Position, Preset, Rules
 from games.scenes import Character
@@ -47,10 +48,9 @@ def guide(request: HttpRequest) -> HttpResponse:
         "away_seconds": timing.AWAY_TURN,
         "abandoned_minutes": timing.ABANDONED_AFTER // 60,
         "turn_seconds": f"{settings.LIARSDICE_TURN_SECONDS:g}",
-        "played": rewards.PLAYED,
-        "outlasted": rewards.OUTLASTED,
-        "won": rewards.WON,
-        "calls_to_count": rewards.CALLS_TO_COUNT,
+        "rewards": rewards,
+        "level_step": levels.STEP,
+        "first_rating": ratings.START,
     }
     return render(request, "guide/guide.html", context)
 

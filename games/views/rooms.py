@@ -104,7 +104,7 @@ def change_look(request: HttpRequest, table: Table, user: User | None) -> HttpRe
     form = AppearanceForm(request.POST, instance=user)
     if not form.is_valid():
         return _page(request, table, user, form)
-    seats.show_new_look(table.room.code, form.save().pk)
+    form.save()
     return redirect(table.room)
 
 
@@ -120,7 +120,11 @@ def _page(
     request: HttpRequest, table: Table, user: User | None, look_form: AppearanceForm | None
 ) -> HttpResponse:
     scene, viewer = scene_of(table), viewer_of(table, _id(user))
-    refusals = [str(message) for message in messages.get_messages(request)]
+    refusals = [
+        str(message)
+        for message in messages.get_messages(request)
+        if message.level == messages.ERROR
+    ]
     my_move = bool(viewer.perspective and viewer.perspective.my_turn and not scene.paused)
     waits_for_me = my_move or (table.room.solo and table.due_at is None)
     context = {

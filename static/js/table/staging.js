@@ -13,6 +13,7 @@ const DIE_LOST = 3700;
 const STAGED = 4200;
 const HELD = 6300;
 const COUNT_UP = 800;
+const FILL = 600;
 
 let cues = [];
 let pace = 1;
@@ -109,11 +110,15 @@ function countUp() {
   if (isStill() || !pace) return;
   const start = performance.now();
   requestAnimationFrame(function frame() {
-    const done = Math.min(1, (performance.now() - start) / COUNT_UP);
+    const elapsed = performance.now() - start;
+    const done = Math.min(1, elapsed / COUNT_UP);
+    const filled = Math.max(0, Math.min(1, (elapsed - COUNT_UP) / FILL));
+    const bar = byId("level");
+    if (bar) bar.value = bar.dataset.from * (1 - filled) + bar.dataset.to * filled;
     for (const total of live.querySelectorAll("[data-total]")) {
       total.textContent = Math.round(total.dataset.total * done);
     }
-    if (done < 1) requestAnimationFrame(frame);
+    if (filled < 1) requestAnimationFrame(frame);
   });
 }
 

@@ -1,0 +1,22 @@
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+
+from . import guests
+from .models import User
+
+
+def player_required(
+    view: Callable[[HttpRequest, User], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Like `login_required`, but a guest will do. The view is given the user."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest) -> HttpResponse:
+        user = guests.current_user(request)
+        return view(request, user) if user else redirect_to_login(request.get_full_path())
+
+    return never_cache(wrapper)

@@ -1,0 +1,32 @@
+"""A socket outlives the request that let it in, so its right to be there is checked again."""
+
+from dataclasses import dataclass, field
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from .models import User
+
+
+@dataclass(frozen=True)
+class Login:
+    user_id: int
+    session_key: str = field(repr=False)
+    password_hash: str = field(repr=False)
+
+
+def ended(logins: set[Login]) -> set[Login]:
+    """Those since ended by logging out or in, a new password, or the loss of the account."""
+    sessions = Session.objects.filter(
+        pk__in={login.session_key for login in logins}, expire_date__gt=timezone.now()
+    )
+    users = User.objects.filter(pk__in={login.user_id for login in logins}, is_active=True)
+    live, passwords = (
+        set(sessions.values_list("pk", flat=True)),
+        dict(users.values_list("pk", "password")),
+    )
+    return {
+        login
+        for login in logins
+        if login.session_key not in live or passwords.get(login.user_id) != login.password_hash
+    }

@@ -1,0 +1,81 @@
+"""How someone looks at the table, and what the shop charges for each look."""
+
+import secrets
+from typing import NamedTuple
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Portrait(models.TextChoices):
+    FOX = "fox", _("Fox")
+    OWL = "owl", _("Owl")
+    BEAR = "bear", _("Bear")
+    CAT = "cat", _("Cat")
+    FROG = "frog", _("Frog")
+    RABBIT = "rabbit", _("Rabbit")
+    PIG = "pig", _("Pig")
+    RACCOON = "raccoon", _("Raccoon")
+    PANDA = "panda", _("Panda")
+    PENGUIN = "penguin", _("Penguin")
+    WOLF = "wolf", _("Wolf")
+    TIGER = "tiger", _("Tiger")
+
+
+class Dice(models.TextChoices):
+    IVORY = "ivory", _("Ivory")
+    SEA_GLASS = "sea-glass", _("Sea glass")
+    ROSE = "rose", _("Rose quartz")
+    LAPIS = "lapis", _("Lapis")
+    OBSIDIAN = "obsidian", _("Obsidian")
+    GOLD = "gold", _("Gold")
+
+
+class Cup(models.TextChoices):
+    LEATHER = "leather", _("Leather")
+    OXBLOOD = "oxblood", _("Oxblood")
+    EBONY = "ebony", _("Ebony")
+    PEWTER = "pewter", _("Pewter")
+    PORCELAIN = "porcelain", _("Porcelain")
+    BRASS = "brass", _("Brass")
+
+
+class Item(NamedTuple):
+    """`slot` is the field of User that holds it."""
+
+    slot: str
+    style: models.TextChoices
+    price: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.slot}-{self.style}"
+
+    @property
+    def ledger_source(self) -> str:
+        return f"shop:{self.key}"
+
+
+_PRICES: dict[models.TextChoices, int] = {
+    Dice.SEA_GLASS: 5,
+    Dice.ROSE: 20,
+    Dice.LAPIS: 60,
+    Dice.OBSIDIAN: 120,
+    Dice.GOLD: 300,
+    Cup.OXBLOOD: 15,
+    Cup.EBONY: 30,
+    Cup.PEWTER: 60,
+    Cup.PORCELAIN: 100,
+    Cup.BRASS: 250,
+    Portrait.PANDA: 25,
+    Portrait.PENGUIN: 50,
+    Portrait.WOLF: 90,
+    Portrait.TIGER: 150,
+}
+_SLOTS: dict[str, type[models.TextChoices]] = {"dice": Dice, "cup": Cup, "portrait": Portrait}
+_ITEMS = [Item(slot, each, _PRICES.get(each, 0)) for slot, kind in _SLOTS.items() for each in kind]
+ITEMS = {item.key: item for item in _ITEMS}
+
+
+def random_portrait() -> str:
+    return secrets.choice([portrait for portrait in Portrait if portrait not in _PRICES]).value

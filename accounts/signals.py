@@ -1,0 +1,9 @@
+"""How accounts reach the games app, which they may not import."""
+
+from django.dispatch import Signal
+
+# Sent with `guest` and `user` when a guest logs in to an account that they already had.
+guest_logged_in = Signal()
+
+# Sent with `user` once their name, portrait, dice or cup has changed.
+look_changed = Signal()

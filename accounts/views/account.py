@@ -1,0 +1,62 @@
+from copy import copy
+from typing import Any
+
+from allauth.account import views as allauth_views
+from allauth.decorators import rate_limit
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts import emails
+from accounts.decorators import player_required
+from accounts.forms import AppearanceForm, EmailForm, SignupForm
+from accounts.models import User
+
+
+class SignupView(allauth_views.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: SignupForm) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:
+            # Hashing the password leaves time for someone else to take the name or the email.
+            form.full_clean()
+            return self.form_invalid(form)
+
+
+def reset_password(request: HttpRequest) -> HttpResponse:
+    if not settings.SENDS_MAIL:
+        return render(request, "account/password_reset_by_admin.html")
+    response: HttpResponse = allauth_views.password_reset(request)
+    return response
+
+
+@player_required
+def account_settings(request: HttpRequest, user: User) -> HttpResponse:
+    # A copy, because validation writes even refused values onto the instance.
+    form = AppearanceForm(request.POST or None, instance=copy(user))
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("account_settings")
+    return render(request, "accounts/settings.html", {"form": form})
+
+
+@never_cache
+@login_required
+@rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
+def change_email(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    form = EmailForm(request, request.user)
+    if form.is_valid():
+        try:
+            emails.change(request, request.user, form.cleaned_data["email"])
+        except IntegrityError:
+            form.add_error("email", _("Another account has that email address."))
+        else:
+            return redirect("account_settings")
+    return render(request, "account/email.html", {"form": form})

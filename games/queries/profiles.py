@@ -1,0 +1,75 @@
+"""A player's past. Each read costs the same however long the career, so pages go by key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from django.db.models import Sum
+
+from accounts.models import Balance, LedgerEntry, User
+from games.models import Career, Player
+
+T = TypeVar("T")
+
+ENTRIES_CHARTED = 100
+
+
+@dataclass(frozen=True)
+class Stretch(Generic[T]):
+    """Rows, newest first. `older` is the key to ask for the ones before them, if there are any."""
+
+    rows: Sequence[T]
+    older: int | None
+
+
+class Result(NamedTuple):
+    player: Player
+    others: list[Player]
+    xp: int
+    gems: int
+
+
+def career_of(user: User) -> Career:
+    return Career.objects.filter(user=user).first() or Career(user=user)
+
+
+def results(user: User, count: int, before: int | None, public: bool) -> Stretch[Result]:
+    """Finished matches. Strangers are shown only the public ones."""
+    played = user.played.filter(match__finished_at__isnull=False).order_by("-match_id")
+    if public:
+        played = played.filter(public=True)
+    if before:
+        played = played.filter(match__lt=before)
+    found = list(played.select_related("match").prefetch_related("match__players")[: count + 1])
+    shown = found[:count]
+
+    entries = user.ledger.filter(source__in=[player.match.ledger_source for player in shown])
+    sums = entries.values("source").annotate(Sum("xp"), Sum("gems"))
+    paid = {row["source"]: (row["xp__sum"], row["gems__sum"]) for row in sums}
+    rows = [
+        Result(
+            player,
+            [other for other in player.match.players.all() if other != player],
+            *paid.get(player.match.ledger_source, (0, 0)),
+        )
+        for player in shown
+    ]
+    return Stretch(rows, shown[-1].match_id if len(found) > count else None)
+
+
+def entries(user: User, count: int, before: int | None) -> Stretch[LedgerEntry]:
+    ledger = user.ledger.filter(pk__lt=before) if before else user.ledger.all()
+    found = list(ledger.order_by("-pk")[: count + 1])
+    return Stretch(found[:count], found[count - 1].pk if len(found) > count else None)
+
+
+def progress(balance: Balance) -> list[int]:
+    """Total XP before the latest games that paid, and after each of them."""
+    latest = LedgerEntry.objects.filter(user_id=balance.user_id).order_by("-pk")
+    gains: dict[str, int] = {}
+    for source, xp in latest.values_list("source", "xp")[:ENTRIES_CHARTED]:
+        gains[source] = gains.get(source, 0) + xp
+    totals = [balance.xp]
+    for gain in filter(None, gains.values()):
+        totals.append(totals[-1] - gain)
+    return totals[::-1]

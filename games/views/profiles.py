@@ -1,0 +1,63 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import ledger
+from accounts.decorators import player_required
+from accounts.levels import Level
+from accounts.models import User
+from games.achievements import FEATS
+from games.queries import profiles
+from games.rendering.chart import Chart
+
+ON_A_PROFILE = 5
+ON_A_PAGE = 25
+
+
+@require_safe
+@player_required
+def own(request: HttpRequest, user: User) -> HttpResponse:
+    context = _about(user, public=False) | {"entries": profiles.entries(user, ON_A_PROFILE, None)}
+    return render(request, "profiles/own.html", context)
+
+
+@never_cache
+@require_safe
+def public(request: HttpRequest, user_id: int) -> HttpResponse:
+    user = get_object_or_404(User, pk=user_id, is_active=True)
+    return render(request, "profiles/public.html", _about(user, public=True))
+
+
+@require_safe
+@player_required
+def history(request: HttpRequest, user: User) -> HttpResponse:
+    results = profiles.results(user, ON_A_PAGE, _before(request), public=False)
+    return render(request, "profiles/history.html", {"results": results})
+
+
+@require_safe
+@player_required
+def entries(request: HttpRequest, user: User) -> HttpResponse:
+    found = profiles.entries(user, ON_A_PAGE, _before(request))
+    return render(request, "profiles/ledger.html", {"entries": found})
+
+
+def _about(user: User, public: bool) -> dict[str, object]:
+    balance = ledger.balance_of(user)
+    return {
+        "player": user,
+        "balance": balance,
+        "level": Level(balance.xp),
+        "career": profiles.career_of(user),
+        "chart": Chart(profiles.progress(balance)),
+        "feats": FEATS,
+        "achieved": set(user.achievements.values_list("key", flat=True)),
+        "results": profiles.results(user, ON_A_PROFILE, None, public),
+    }
+
+
+def _before(request: HttpRequest) -> int | None:
+    """A key that makes no sense leads to the first page."""
+    key = request.GET.get("before", "")
+    return int(key) if key.isdecimal() and len(key) < 19 else None
