@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint screenshots pins
+.PHONY: run test lint bench-history screenshots pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
@@ -17,6 +17,9 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/liarsdice makemigrations --check --dry-run
+
+bench-history: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.history
 
 screenshots: .venv/.installed-dev
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from . import guests, names
 from .models import User
@@ -21,6 +22,11 @@ UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_taken": gettext_lazy("That name is taken."),
+        "email_taken": gettext_lazy("Another account has that email address."),
+    }
+
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return settings.LIARSDICE_SIGNUPS
 

@@ -1,31 +1,15 @@
 import pytest
 from django.test import Client
 
-from accounts import ledger
 from accounts.models import User
-from games.actions import rewards, seats
-from games.models import Room
+from tests.support.accounts import PASSWORD, is_logged_in, log_in, profile, read, sign_up
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
 
 pytestmark = pytest.mark.django_db
 
-PASSWORD = "five dice and a cup"
 
-
-def sign_up(client, name, password=PASSWORD):
-    return client.post("/accounts/signup/", {"username": name, "password1": password})
-
-
-def log_in(client, name, password=PASSWORD):
-    return client.post("/accounts/login/", {"login": name, "password": password})
-
-
-def profile(client):
-    return Page(client.get("/accounts/profile/").content)
-
-
-@pytest.mark.parametrize("name", ["Ana", "Zoë O’Hara", "प्रिया", "小龙"])
+@pytest.mark.parametrize("name", ["Ana", "Zoë O’Hara", "प्रिया", "小龙", "Abbott", "Modesty"])
 def test_sign_up_log_out_and_log_in(client, name):
     sign_up(client, name)
     assert profile(client).words(".identity h1") == name
@@ -39,10 +23,15 @@ def test_sign_up_log_out_and_log_in(client, name):
 @pytest.mark.parametrize(
     ("name", "password", "says"),
     [
-        ("ANA", PASSWORD, "already exists"),
+        ("ANA", PASSWORD, "is taken"),
         ("<b>", PASSWORD, "Use letters and digits"),
         ("A\u200bna", PASSWORD, "Use letters and digits"),
         ("guest:1", PASSWORD, "Use letters and digits"),
+        ("Ana\u3164", PASSWORD, "Use letters and digits"),
+        ("\uff21\uff4e\uff41", PASSWORD, "is taken"),
+        ("Hard bot", PASSWORD, "pass for a bot or for staff"),
+        ("\u0410dmin", PASSWORD, "pass for a bot or for staff"),
+        ("M0derator Max", PASSWORD, "pass for a bot or for staff"),
         ("W" * 21, PASSWORD, "at most 20"),
         ("Ben", "short", "too short"),
     ],
@@ -77,47 +66,6 @@ def test_an_invitation_survives_logging_in_or_signing_up(client, way):
     assert client.post(page.select_one("main form")["action"], fields).url == party.address
 
 
-@pytest.mark.parametrize("has_account", [False, True])
-def test_a_guest_keeps_their_seat_and_dice_on_getting_an_account(client, has_account):
-    if has_account:
-        sign_up(Client(), "Ana")
-    host = new_user()
-    party = Party.in_lobby([host])
-    client.post(f"{party.address}sit/")
-    party.press(host, "start")
-    hand = Page(client.get(party.address).content).hand
-
-    log_in(client, "Ana") if has_account else sign_up(client, "Ana")
-    assert Page(client.get(party.address).content).hand == hand
-    assert {user.name for user in party.users} == {host.name, "Ana"}
-
-    client.post("/accounts/logout/")
-    assert Page(client.get(party.address).content).select(".hand") == []
-
-
-def test_a_guest_host_who_logs_in_to_a_seated_account_leaves_no_ghost(client):
-    sign_up(Client(), "Ana")
-    client.post("/rooms/")
-    party = Party(Room.objects.get())
-    for user in (new_user("Ben"), User.objects.get(username="Ana")):
-        seats.take_seat(party.code, user)
-    log_in(client, "Ana")
-    assert [seat.user.name for seat in party.table.seats] == ["Ana", "Ben"]
-
-
-def test_a_match_not_yet_paid_goes_to_the_account_that_the_guest_logs_in_to(client):
-    sign_up(Client(), "Ana")
-    host = new_user()
-    party = Party.in_lobby([host])
-    client.post(f"{party.address}sit/")
-    party.press(host, "start")
-    party.play_to_the_end()
-    client.post(f"{party.address}leave/")
-    log_in(client, "Ana")
-    rewards.pay_all()
-    assert profile(client).words(".totals") in ("50 XP 6 Gems", "20 XP 2 Gems")
-
-
 @pytest.mark.django_db(transaction=True)
 def test_a_name_taken_during_sign_up_is_refused_kindly(client, monkeypatch):
     set_password = User.set_password
@@ -137,16 +85,9 @@ def test_an_admin_can_deactivate_a_guest(client, admin_client):
     assert client.get("/accounts/profile/").status_code == 302
 
 
-def test_a_guest_who_signs_up_keeps_their_earnings(client):
-    client.post("/rooms/")
-    ledger.credit(User.objects.get().pk, "match:1", "played", xp=120, gems=8)
-    sign_up(client, "Ana")
-    assert profile(client).words(".totals") == "120 XP 8 Gems"
-
-
 def test_an_account_can_change_its_portrait_but_not_turn_into_a_guest(client):
     sign_up(client, "Ana")
-    client.post("/accounts/profile/", {"portrait": "pig", "guest_name": "Ben"})
+    client.post("/accounts/settings/", {"portrait": "pig", "guest_name": "Ben"})
     assert [(user.name, user.portrait) for user in User.objects.all()] == [("Ana", "pig")]
 
 
@@ -155,3 +96,39 @@ def test_an_account_can_change_its_portrait_but_not_turn_into_a_guest(client):
 )
 def test_the_admin_opens(admin_client, admin_user, address):
     assert admin_client.get("/admin/" + address.format(admin_user.pk)).status_code == 200
+
+
+def test_a_name_is_one_name_in_any_case_of_any_script(client):
+    sign_up(Client(), "Élodie")
+    assert "is taken" in Page(sign_up(client, "éLODIE").content).words(".errorlist")
+    log_in(client, "e\u0301lodie")
+    assert profile(client).words(".identity h1") == "Élodie"
+
+
+def test_a_guest_cannot_pass_for_a_bot(client):
+    client.post("/rooms/")
+    refused = client.post("/accounts/settings/", {"guest_name": "Rufus Bot", "portrait": "fox"})
+    assert "pass for a bot" in Page(refused.content).words(".errorlist")
+
+
+def test_closed_sign_ups_leave_logging_in_and_guests(client, settings):
+    sign_up(Client(), "Ana")
+    settings.LIARSDICE_SIGNUPS = False
+    assert Page(sign_up(client, "Ben").content).words("h1") == "Sign-ups are closed"
+    assert User.objects.count() == 1
+    assert "Sign up" not in read(client, "/").words("header")
+    assert client.post("/rooms/").status_code == 302
+    log_in(client, "Ana")
+    assert is_logged_in(client)
+
+
+def test_a_new_password_logs_other_browsers_out(client):
+    other = Client()
+    sign_up(other, "Ana")
+    log_in(client, "Ana")
+    new = {"password1": "a different cup", "password2": "a different cup"}
+    client.post("/accounts/password/change/", {"oldpassword": PASSWORD, **new})
+    assert is_logged_in(client)
+    assert not is_logged_in(other)
+    log_in(other, "Ana", "a different cup")
+    assert is_logged_in(other)

@@ -4,9 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.accounts import PASSWORD
+
 
 def button(page, name):
     return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+
+def sign_up(page, name):
+    page.get_by_role("link", name="Sign up").first.click()
+    page.get_by_label("Username").fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    button(page, "Sign up").click()
 
 
 def turn_of(page):

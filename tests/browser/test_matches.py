@@ -4,16 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.sites import Site
 
-from .play import button, is_over, play_recklessly, press_and_wait
-
-PASSWORD = "five dice and a cup"
-
-
-def sign_up(page, name):
-    page.get_by_role("link", name="Sign up").click()
-    page.get_by_label("Username").fill(name)
-    page.get_by_label("Password").fill(PASSWORD)
-    button(page, "Sign up").click()
+from .play import button, is_over, play_recklessly, press_and_wait, sign_up
 
 
 def test_two_people_sign_up_play_to_the_end_and_are_paid(new_page, tmp_path):
@@ -39,8 +30,11 @@ def test_two_people_sign_up_play_to_the_end_and_are_paid(new_page, tmp_path):
             play_recklessly(ana) or play_recklessly(ben)
 
         winner, loser = (ana, ben) if ana.locator(".sheet.won").count() else (ben, ana)
-        for page, xp, gems in [(winner, "50 XP", "6 Gems"), (loser, "20 XP", "2 Gems")]:
-            expect(page.locator(".totals")).to_have_text(f"+{xp} +{gems}")
+        for page, xp, played in [(winner, "50 XP", "Match won"), (loser, "20 XP", "Match played")]:
+            expect(page.locator(".totals .xp")).to_have_text(f"+{xp}")
+            expect(page.locator("#earnings")).to_contain_text(played)
+            # Achievements add to the Gems, and depend on the dice.
+            gems = page.locator(".gems [data-total]").get_attribute("data-total") + " Gems"
             profile = page.context.new_page()
             profile.goto(f"{site.url}/accounts/profile/")
             expect(profile.locator(".totals")).to_have_text(f"{xp} {gems}")

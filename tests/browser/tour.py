@@ -17,6 +17,9 @@ def pages(page, quick):
         "home": "/",
         "guide": "/guide/",
         "watch": "/watch/",
+        "shop": "/shop/",
+        "reset": "/accounts/password/reset/",
+        "old-link": "/accounts/password/reset/key/1-old/",
         "signup": "/accounts/signup/",
         "login": "/accounts/login/",
         "not-found": "/nowhere/",
@@ -48,8 +51,17 @@ def pages(page, quick):
     yield "profile"
 
     people[0].post("/accounts/signup/", username="Tourist", password1="five dice and a cup")
-    open_as(page, people[0], "/accounts/logout/")
-    yield "logout"
+    people[0].post("/shop/", buy="dice-sea-glass")
+    for name in ("logout", "settings", "history", "ledger", "email", "delete", "password/change"):
+        open_as(page, people[0], f"/accounts/{name}/")
+        yield name.replace("/", "-")
+    open_as(page, people[0], "/shop/")
+    yield "shop-with-gems"
+    open_as(page, people[0], "/leaderboard/")
+    yield "leaderboard"
+    page.locator(".leaders a").first.click()
+    page.wait_for_selector(".identity")
+    yield "public-profile"
 
     people[0].play_now(bots=3)
     open_as(page, people[0], "/")

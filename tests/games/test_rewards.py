@@ -1,19 +1,29 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from accounts import ledger
 from accounts.models import LedgerEntry
+from games import rewards as formula
+from games.achievements import FEATS
 from games.actions import rewards, rooms
 from games.models import Match
 from games.queries.home import SetUp
-from tests.support.tables import Party, new_user
+from tests.support.tables import Party, new_user, played
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("_all_twos")]
 
 
+def paid_for_playing(user):
+    entries = user.ledger.exclude(reason__in=FEATS)
+    assert list(ledger.discrepancies()) == []
+    return sum(entry.xp for entry in entries), sum(entry.gems for entry in entries)
+
+
 def paid_by_place(party):
     players = sorted(party.table.game.players, key=lambda player: player.place)
-    balances = [ledger.balance_of(player.user) for player in players]
-    return [(balance.xp, balance.gems) for balance in balances]
+    return [paid_for_playing(player.user) for player in players]
 
 
 def test_a_match_pays_by_place_and_the_sheet_shows_the_ledger():
@@ -22,8 +32,13 @@ def test_a_match_pays_by_place_and_the_sheet_shows_the_ledger():
     winner = party.users[party.position.still_in[0]]
     assert "Counting" in party.seen_by(winner).words("#earnings")
     rewards.pay_all()
-    assert paid_by_place(party) == [(60, 7), (30, 3), (20, 2)]
-    assert party.seen_by(winner).words(".totals") == "+60 XP +7 Gems"
+    assert paid_by_place(party) == [(65, 7), (35, 3), (25, 2)]
+    assert (
+        party.seen_by(winner).words(".totals") == f"+65 XP +{ledger.balance_of(winner).gems} Gems"
+    )
+    lines = [line.text.split() for line in party.seen_by(winner).select("#earnings li")]
+    assert " ".join(lines[1]) == "Opponents outlasted 20 XP 2 Gems"
+    assert "Last cup standing" in " ".join(lines[-1])
 
 
 def test_a_match_pays_once_however_often_its_result_is_processed():
@@ -104,3 +119,31 @@ def test_singleplayer_pays_nothing_and_says_so(settings):
     rewards.pay_all()
     assert not LedgerEntry.objects.exists()
     assert party.seen_by(me).words("#earnings") == "Only online games pay XP and Gems."
+    assert (me.career.matches, me.career.paid_wins) == (1, 0)
+
+
+def test_the_same_people_earn_less_as_the_day_goes_on(monkeypatch):
+    monkeypatch.setattr(formula, "GAMES_IN_FULL", 2)
+    pair = [new_user(), new_user()]
+
+    def pot(users):
+        entries = LedgerEntry.objects.filter(source=played(users).match.ledger_source)
+        return sum(entry.xp for entry in entries)
+
+    assert [pot(pair) for _ in range(7)] == [70, 70, 35, 35, 17, 17, 17]
+    assert pot([*pair, new_user()]) == 125
+    Match.objects.update(finished_at=timezone.now() - timedelta(hours=25))
+    assert pot(pair) == 70
+
+
+def test_bots_in_a_room_add_nothing():
+    me = new_user()
+    party = Party.in_lobby([me], choices=["add-bot easy"])
+    party.press(me, "start")
+    while not party.position.over:
+        if party.position.rolled and party.mover == me:
+            party.call() if party.position.bid else party.bid(1, 2)
+        else:
+            party.wait()
+    rewards.pay_all()
+    assert not LedgerEntry.objects.exists()

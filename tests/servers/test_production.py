@@ -52,8 +52,8 @@ def test_beat_fires_a_timeout_and_pays_a_match_with_no_socket_connected(tmp_path
             assert "Counting" in people[0].look().words("#earnings")
             with site.celery("beat"):
                 wait_until(lambda: people[0].look().words(".totals"), seconds=60)
-        totals = {person.get("/accounts/profile/").words(".totals") for person in people}
-        assert totals == {"50 XP 6 Gems", "20 XP 2 Gems"}
+        totals = {person.get("/accounts/profile/").words(".totals .xp") for person in people}
+        assert totals == {"50 XP", "20 XP"}
         assert "Traceback" not in worker.output
 
 

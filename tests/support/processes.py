@@ -30,6 +30,7 @@ def is_listening(port):
 def clean_environment(**settings):
     """This environment without anything that would point the product at real data."""
     ours = ("LIARSDICE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS")
+    ours += ("EMAIL_URL", "DEFAULT_FROM_EMAIL")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return kept | {name: str(value) for name, value in settings.items()}
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import commands
-from games.actions import clock, rooms, seats
+from games.actions import clock, rewards, rooms, seats
 from games.actions.changes import Refused
 from games.models import Match, Room
 from games.queries.showing import scene_of, viewer_of
@@ -126,7 +126,16 @@ class Party:
             self.play_round()
 
 
-def all_at_once(*jobs):
+def played(users, **options):
+    """A private match, finished and paid."""
+    party = Party.in_lobby(users, **options)
+    party.press(users[0], "start")
+    party.play_to_the_end()
+    rewards.pay_all()
+    return party
+
+
+def all_at_once(*jobs, refusal=Refused):
     """Runs the jobs on threads of their own, and returns how many were refused."""
     start = Barrier(len(jobs))
 
@@ -134,7 +143,7 @@ def all_at_once(*jobs):
         start.wait()
         try:
             job()
-        except Refused:
+        except refusal:
             return True
         finally:
             connection.close()

@@ -1,0 +1,98 @@
+import re
+from email import message_from_bytes, policy
+
+import pytest
+from aiosmtpd.controller import Controller
+from django.contrib.auth.models import Permission
+from django.test import Client
+
+from accounts.models import User
+from tests.support.accounts import PASSWORD, client_of, is_logged_in, log_in, read, sign_up
+from tests.support.pages import Page
+from tests.support.processes import free_port
+from tests.support.sites import Site
+from tests.support.tables import new_user
+
+NEW = {"password1": "a different cup", "password2": "a different cup"}
+
+
+class Inbox(list):
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
+
+    def link_for(self, address):
+        letter = [letter for letter in self if letter["To"] == address][-1]
+        return re.search(r"http://\S+", letter.get_content())[0]
+
+
+def change_email(client, email, password=PASSWORD):
+    return client.post("/accounts/email/", {"email": email, "password": password})
+
+
+def issue_link(admin, user):
+    fields = {"action": "issue_reset_link", "_selected_action": user.pk}
+    return Page(admin.post("/admin/accounts/user/", fields, follow=True).content).words(
+        ".messagelist"
+    )
+
+
+@pytest.mark.django_db
+def test_without_a_mail_server_an_email_changes_at_once_and_logs_in(client):
+    sign_up(client, "Ana", email="old@example.com")
+    assert "not your password" in Page(change_email(client, "a@example.com", "no").content).text
+    change_email(client, "New@Example.com")
+    for email, works in [("old@example.com", False), ("NEW@example.com", True)]:
+        log_in(other := Client(), email)
+        assert is_logged_in(other) == works
+
+
+@pytest.mark.django_db
+def test_an_email_belongs_to_one_account_in_any_letter_case(client):
+    sign_up(Client(), "Ana", email="ana@example.com")
+    refused = sign_up(client, "Ben", email="ANA@example.com")
+    assert "Another account" in Page(refused.content).words(".errorlist")
+    sign_up(client, "Ben")
+    refused = change_email(client, "ANA@example.com")
+    assert "Another account" in Page(refused.content).words(".errorlist")
+
+
+def test_without_a_mail_server_an_admin_issues_a_link_that_works_once(client, admin_client):
+    sign_up(Client(), "Ana")
+    assert "sends no email" in read(client, "/accounts/password/reset/").words("main")
+    link = issue_link(admin_client, User.objects.get(username="Ana")).split()[-1]
+    client.post(client.get(link).url, NEW)
+    log_in(client, "Ana", NEW["password1"])
+    assert is_logged_in(client)
+    assert read(Client(), link).words("h1") == "That link no longer works"
+
+
+def test_staff_cannot_issue_a_link_for_a_superuser(admin_user):
+    clerk = User.objects.create_user("Clerk", is_staff=True)
+    clerk.user_permissions.add(Permission.objects.get(codename="change_user"))
+    assert issue_link(client_of(clerk), admin_user) == "Only a superuser can reset staff."
+    assert "/password/reset/key/" in issue_link(client_of(clerk), new_user())
+
+
+def test_with_a_mail_server_emails_are_confirmed_and_passwords_reset(tmp_path):
+    inbox, port = Inbox(), free_port()
+    server = Controller(inbox, hostname="127.0.0.1", port=port)
+    mail = {"EMAIL_URL": f"smtp://127.0.0.1:{port}", "DEFAULT_FROM_EMAIL": "dice@example.com"}
+    with Site(tmp_path, **mail) as site:
+        ana, forgetful = site.visitor(), site.visitor()
+        server.start()
+        try:
+            ana.post("/accounts/signup/", username="Ana", email="a@example.com", password1=PASSWORD)
+            ana.post("/accounts/email/", email="b@example.com", password=PASSWORD)
+            assert "a@example.com" in ana.get("/accounts/settings/").words(".profile")
+            ana.post(inbox.link_for("b@example.com"))
+            assert "b@example.com" in ana.get("/accounts/settings/").words(".profile")
+            forgetful.post("/accounts/password/reset/", email="B@example.com")
+        finally:
+            server.stop()
+        forgetful.post(forgetful.http.get(inbox.link_for("b@example.com")).url.path, **NEW)
+        forgetful.post("/accounts/login/", login="Ana", password=NEW["password1"])
+        assert forgetful.get("/accounts/profile/").words("h1") == "Ana"
+
+        unsent = site.visitor().post("/accounts/password/reset/", email="b@example.com")
+        assert "could not be sent" in Page(unsent.text).words(".message")
