@@ -2,9 +2,10 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.support.accounts import PASSWORD, is_logged_in, log_in, profile, read, sign_up
+from tests.support.accounts import is_logged_in, log_in, profile, read, sign_up
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
+from tests.support.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
 

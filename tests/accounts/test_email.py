@@ -7,11 +7,12 @@ from django.contrib.auth.models import Permission
 from django.test import Client
 
 from accounts.models import User
-from tests.support.accounts import PASSWORD, client_of, is_logged_in, log_in, read, sign_up
+from tests.support.accounts import client_of, is_logged_in, log_in, read, sign_up
 from tests.support.pages import Page
 from tests.support.processes import free_port
 from tests.support.sites import Site
 from tests.support.tables import new_user
+from tests.support.visitor import PASSWORD
 
 NEW = {"password1": "a different cup", "password2": "a different cup"}
 

@@ -5,9 +5,10 @@ from accounts.models import User
 from games.actions import rewards, rooms
 from games.models import Match, Player
 from games.queries.home import SetUp
-from tests.support.accounts import PASSWORD, become_a_guest, client_of, profile, sign_up
+from tests.support.accounts import become_a_guest, client_of, profile, sign_up
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user, played
+from tests.support.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
 

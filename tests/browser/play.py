@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.accounts import PASSWORD
+from tests.support.visitor import PASSWORD
 
 
 def button(page, name):

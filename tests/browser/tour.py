@@ -3,7 +3,7 @@
 `quick` is a site with no pauses. On `paused` they are so long that a reveal stays up.
 """
 
-from tests.support.visitor import play_to_the_end, whose_turn
+from tests.support.visitor import PASSWORD, play_to_the_end, whose_turn
 
 from .chromium import catch_up, open_as
 
@@ -50,7 +50,7 @@ def pages(page, quick):
     open_as(page, people[0], "/accounts/profile/")
     yield "profile"
 
-    people[0].post("/accounts/signup/", username="Tourist", password1="five dice and a cup")
+    people[0].post("/accounts/signup/", username="Tourist", password1=PASSWORD)
     people[0].post("/shop/", buy="dice-sea-glass")
     for name in ("logout", "settings", "history", "ledger", "email", "delete", "password/change"):
         open_as(page, people[0], f"/accounts/{name}/")

@@ -5,8 +5,7 @@ from django.test import Client
 from accounts.models import User
 
 from .pages import Page
-
-PASSWORD = "five dice and a cup"
+from .visitor import PASSWORD
 
 
 def sign_up(client, name, password=PASSWORD, **more):

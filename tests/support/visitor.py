@@ -8,6 +8,8 @@ from websockets.sync.client import connect
 
 from .pages import Page
 
+PASSWORD = "five dice and a cup"
+
 
 class Visitor:
     def __init__(self, url, **headers):
