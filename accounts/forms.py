@@ -4,6 +4,7 @@ from allauth.account import forms as allauth_forms
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
 from django import forms
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -31,6 +32,18 @@ class Plain(forms.Form):
 
 class LoginForm(Plain, allauth_forms.LoginForm):  # type: ignore[misc]
     labels = {"login": _("Username or email")}
+
+
+class AdminLoginForm(AdminAuthenticationForm):
+    """Goes through allauth, and so shares the site's throttle."""
+
+    def clean(self) -> dict[str, Any]:
+        if not self.errors:
+            self.user_cache = get_adapter().authenticate(self.request, **self.cleaned_data)
+            if self.user_cache is None:
+                raise self.get_invalid_login_error()
+            self.confirm_login_allowed(self.user_cache)
+        return self.cleaned_data
 
 
 class SignupForm(Plain, allauth_forms.SignupForm):  # type: ignore[misc]

@@ -1,6 +1,7 @@
 """Who is playing. A guest is never logged in, so sign-up and login treat them as any visitor."""
 
 import secrets
+from collections.abc import Collection
 
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
@@ -9,6 +10,7 @@ from django.utils import timezone
 
 from . import names
 from .limits import Limit, address_of
+from .looks import random_portrait
 from .models import User
 
 SESSION_KEY = "guest"
@@ -30,12 +32,17 @@ def current_user(request: HttpRequest) -> User | None:
     return user
 
 
-def current_user_or_new_guest(request: HttpRequest) -> User:
+def current_user_or_new_guest(request: HttpRequest, unlike: Collection[str] = ()) -> User:
+    """`unlike` are portraits that a new guest should not get."""
     if user := current_user(request):
         return user
     NEW_GUESTS.spend(address_of(request))
     # No account's name may hold a colon, so this one can never be wanted.
-    guest = User.objects.create_user(f"guest:{secrets.token_hex(7)}", guest_name=names.generate())
+    guest = User.objects.create_user(
+        f"guest:{secrets.token_hex(7)}",
+        guest_name=names.generate(),
+        portrait=random_portrait(unlike),
+    )
     request.session.cycle_key()
     request.session[SESSION_KEY] = guest.pk
     return guest

@@ -1,6 +1,7 @@
 """How someone looks at the table, and what the shop charges for each look."""
 
 import secrets
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db import models
@@ -77,5 +78,6 @@ _ITEMS = [Item(slot, each, _PRICES.get(each, 0)) for slot, kind in _SLOTS.items(
 ITEMS = {item.key: item for item in _ITEMS}
 
 
-def random_portrait() -> str:
-    return secrets.choice([portrait for portrait in Portrait if portrait not in _PRICES]).value
+def random_portrait(unlike: Collection[str] = ()) -> str:
+    free = [each for each in Portrait if each not in _PRICES and each not in unlike]
+    return secrets.choice(free).value

@@ -59,8 +59,9 @@ VALIDATORS = [validate_name, validate_no_disguise]
 
 
 def key(name: str) -> str:
-    """The same for names that differ only in letter case, spacing or how accents are encoded."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """The same for names that differ only in case, spacing, encoding or look-alike letters."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(map(_as_latin, folded)).split())
 
 
 def generate() -> str:
@@ -69,7 +70,8 @@ def generate() -> str:
 
 def _readings(name: str) -> list[list[str]]:
     """The words that an eye might see, with digits read as letters and with them skipped."""
-    latin = "".join(map(_as_latin, unicodedata.normalize("NFKD", name)))
+    letters = unicodedata.normalize("NFKD", name)
+    latin = "".join(_as_latin(char) for char in letters if not unicodedata.combining(char))
     spellings = [latin, re.sub("(?<=[a-z])(?=[A-Z])", " ", latin)]
     spellings += [each.translate(_DIGITS_AS_LETTERS) for each in spellings]
     return [re.findall(r"[^\W\d_]+", each.lower().replace("l", "i")) for each in spellings]
@@ -83,8 +85,6 @@ def _is_reserved(words: list[str]) -> bool:
 def _as_latin(char: str) -> str:
     if char.isascii():
         return char
-    if unicodedata.combining(char):
-        return ""
     # Imported here, because loading its tables would slow every command's start.
     from confusable_homoglyphs.confusables import confusables_data
 

@@ -14,7 +14,7 @@ def generate() -> str:
 
 def tidy(typed: str) -> str:
     """The code in what someone typed or pasted: any letter case, spaces, dashes or a whole link."""
-    if link := re.search(r"/rooms/([^/?#]+)", typed):
+    if link := re.search(r"/rooms/([\w-]+)", typed, re.IGNORECASE):
         typed = link[1]
     return re.sub(r"[^0-9A-Z]", "", typed.upper())
 

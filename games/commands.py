@@ -75,8 +75,8 @@ def _as_host(code: str, user_id: int | None, verb: str, choice: str) -> None:
             hosting.set_paused(code, user_id, _one_of(choice, SWITCH))
         case "add-bot":
             hosting.add_bot(code, user_id, _one_of(choice, {each.value: each for each in Level}))
-        case "remove" if choice.isdecimal():
-            hosting.remove(code, user_id, _number(choice))
+        case "remove" | "unseat" if choice.isdecimal():
+            hosting.remove(code, user_id, _number(choice), for_good=verb == "remove")
         case _:
             raise not_understood()
 

@@ -25,6 +25,7 @@ CALLS_TO_COUNT = 3
 # is halved again.
 GAMES_IN_FULL = 20
 SAME_TABLE = "same-table"
+ACHIEVED_BEFORE = "achieved-before"
 
 
 class Unpaid(Enum):

@@ -29,6 +29,7 @@ class Sitter:
     connected: bool = True
     wants_rematch: bool = False
     ready: bool = False
+    may_start: bool = False
     wins: int = 0
     emote: str = ""
     emoted_at: datetime | None = None

@@ -6,13 +6,17 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from games import engine
+from games.arena import command as arena
 
 
 def main() -> None:
     """The `liarsdice` command, and `manage.py`."""
+    # These two have no use for the settings, which would create the data folder.
     if sys.argv[1:] == ["engine"]:
-        # It has no use for the settings, which would create the data folder.
         engine.run()
+        return
+    if sys.argv[1:2] == ["arena"]:
+        arena.run(sys.argv[2:])
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
     try:

@@ -1,5 +1,7 @@
 """Statistics and ratings. Callers hold the users' balances."""
 
+from accounts import ledger
+from accounts.models import LedgerEntry
 from games import habits, ratings, rewards
 from games.models import Achievement, Career
 from games.queries.tables import Game
@@ -17,8 +19,11 @@ def note_match(game: Game, users: dict[int, int]) -> dict[int, Career]:
 
 
 def merge(guest_id: int, user_id: int) -> None:
-    """Two ratings cannot be added, so an account that has one keeps it."""
+    """An achievement that both have pays once. Ratings cannot be added, so the account's wins."""
     mine = Achievement.objects.filter(user_id=user_id).values("key")
+    twice = LedgerEntry.objects.filter(user_id=guest_id, reason__in=mine)
+    if gems := sum(entry.gems for entry in twice):
+        ledger.credit(guest_id, f"guest:{guest_id}", rewards.ACHIEVED_BEFORE, xp=0, gems=-gems)
     Achievement.objects.filter(user_id=guest_id).exclude(key__in=mine).update(user_id=user_id)
     if guests := Career.objects.filter(user_id=guest_id).first():
         career, _created = Career.objects.get_or_create(user_id=user_id)

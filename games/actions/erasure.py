@@ -48,6 +48,8 @@ def _erase(user: User, **shown_as: str) -> None:
         solo = Room.objects.filter(kind=Room.Kind.SOLO, matches__players__user=user)
         # Rooms before balances, as a payment locks them.
         rooms = list(Room.objects.filter(pk__in=solo.values("pk")).select_for_update())
+        if not User.objects.select_for_update(no_key=True).filter(pk=user.pk):
+            return
         ledger.lock([user.pk])
         Match.objects.filter(room__in=rooms).delete()
         Room.objects.filter(pk__in=[room.pk for room in rooms]).delete()

@@ -70,6 +70,10 @@ def _finish(table: Table, game: Game) -> None:
         if game.seat_held_by(seat) == game.position.still_in[0]:
             seat.wins += 1
             seat.save(update_fields=["wins"])
+        # A latecomer who has since gone must ask again.
+        if seat.wants_rematch and not seat.connected:
+            seat.wants_rematch = False
+            seat.save(update_fields=["wants_rematch"])
 
 
 def _wait(table: Table, game: Game) -> float | None:

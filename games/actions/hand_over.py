@@ -14,22 +14,31 @@ from .changes import lock_table, publish
 def hand_over(guest: User, user: User, **signal: Any) -> None:
     """Give all that a guest has to the account that they logged in to, and remove the guest."""
     user.removed_from.add(*guest.removed_from.exclude(seats__user=user))
-    unpaid = Q(matches__awaiting_payment=True, matches__players__user=guest)
-    rooms = Room.objects.filter(Q(seats__user=guest) | unpaid).distinct()
-    for code in rooms.values_list("code", flat=True):
+    mine = Room.objects.filter(seats__user=guest)
+    in_use = (
+        mine.filter(Q(presences__isnull=False) | ~Q(gathering="")),
+        mine.filter(seats__user=user),
+        Room.objects.filter(matches__players__user=guest, matches__finished_at=None),
+        Room.objects.filter(matches__players__user=guest, matches__awaiting_payment=True),
+    )
+    for code in {code for rooms in in_use for code in rooms.values_list("code", flat=True)}:
         _hand_over_room(code, guest, user)
     _hand_over_the_past(guest, user)
 
 
 @transaction.atomic
 def _hand_over_the_past(guest: User, user: User) -> None:
-    ledger.lock([guest.pk, user.pk])
     # The same guest may be logging in from two tabs.
-    if User.objects.filter(pk=guest.pk).exists():
-        ledger.transfer(guest, user)
-        careers.merge(guest.pk, user.pk)
-        guest.played.exclude(match__players__user=user).update(user=user)
-        guest.delete()
+    if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk):
+        return
+    ledger.lock([guest.pk, user.pk])
+    careers.merge(guest.pk, user.pk)
+    ledger.transfer(guest, user)
+    guest.seats.exclude(room__seats__user=user).update(user=user)
+    guest.played.exclude(match__players__user=user).update(user=user)
+    # A seat that played against the account can belong to nobody, so nobody could erase its name.
+    guest.played.update(name="")
+    User.objects.filter(pk=guest.pk).delete()
 
 
 @transaction.atomic

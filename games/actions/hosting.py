@@ -62,7 +62,7 @@ def add_bot(code: str, user_id: int | None, level: Level) -> None:
 
 
 @transaction.atomic
-def remove(code: str, user_id: int | None, seat_id: int) -> None:
+def remove(code: str, user_id: int | None, seat_id: int, for_good: bool) -> None:
     table = _hosted_by(code, user_id)
     require_no_game(table)
     seat = next((seat for seat in table.seats if seat.pk == seat_id), None)
@@ -70,7 +70,7 @@ def remove(code: str, user_id: int | None, seat_id: int) -> None:
         raise Refused(_("They no longer have a seat."))
     if seat == table.host:
         raise Refused(_("To give up your own seat, press Leave."))
-    if seat.user_id:
+    if seat.user_id and for_good:
         table.room.removed.add(seat.user_id)
         table.removed.add(seat.user_id)
     seats.unseat(table, seat)

@@ -16,8 +16,8 @@ from .changes import Refused, lock_table, publish, require_no_game, require_seat
 def start(code: str, user_id: int | None) -> None:
     """The host starts the game from the lobby.
 
-    After that, anyone who wants a rematch may start it with the others who do, so one closed
-    tab cannot hold up the room. Those left out keep their seats.
+    After that, those who want a rematch can start it without the rest, so one closed tab cannot
+    hold up the room. Those left out keep their seats.
     """
     table = lock_table(code)
     seat = require_seat(table, user_id)
@@ -29,6 +29,8 @@ def start(code: str, user_id: int | None) -> None:
     seats = table.ready if table.game else table.seats
     if len(seats) < MIN_SEATS:
         raise Refused(_("A game needs at least two players."))
+    if table.game and not table.may_leave_out_the_rest(seat):
+        raise Refused(_("Wait for more of the table to press Rematch."))
     begin(table, seats)
     publish(table)
 

@@ -6,6 +6,7 @@ from accounts.models import User
 from games.models import QuickPlayLock, Room
 from games.queries.home import last_set_up
 from games.queries.tables import Table
+from games.rules import MAX_SEATS
 
 from . import gathering, presence, rooms, seats
 from .changes import Refused, lock_table, publish, require_seat
@@ -24,7 +25,9 @@ def enter(user: User) -> Room:
         seats.leave(room.code, user.pk)
 
     presence.note_visit(table.room, user.pk)
-    gathering.drop_the_absent(table)
+    # A dropped connection keeps its place until the last chair is wanted.
+    if len(table.seats) >= MAX_SEATS - 1:
+        gathering.drop_the_absent(table)
     if not table.seat_of(user.pk):
         table.seats.append(table.room.seats.create(user=user))
     gathering.settle(table)

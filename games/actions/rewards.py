@@ -66,10 +66,10 @@ def _pay_player(game: Game, player: Player, career: Career) -> None:
 
 
 def _met(match: Match, user_id: int, rivals: list[Player]) -> int:
-    """Games in the day before this one with whichever rival the user has played least."""
-    latest = Player.objects.filter(user_id=user_id, match__lt=match).order_by("-match_id")
+    """Paid games in the day before this one with whichever rival the user has played least."""
+    paid = Player.objects.filter(user_id=user_id, match__lt=match, xp_after__isnull=False)
     together = Player.objects.filter(
-        match__in=latest.values("match")[:RECENT_MATCHES],
+        match__in=paid.order_by("-match_id").values("match")[:RECENT_MATCHES],
         match__finished_at__gt=match.started_at - A_DAY,
     )
     games = Counter(together.exclude(user=None).values_list("user", flat=True))

@@ -22,7 +22,8 @@ def take_seat(code: str, user: User) -> None:
         return
     require_welcome(table, user.pk)
     wins = Player.objects.filter(match__room=table.room, user=user, place=1).count()
-    table.seats.append(table.room.seats.create(user=user, wins=wins))
+    late = table.game is not None
+    table.seats.append(table.room.seats.create(user=user, wins=wins, wants_rematch=late))
     presence.recount_soon(table.room)
     matches.begin_if_all_ready(table)
     publish(table)

@@ -10,6 +10,8 @@ SLOPPINESS = 0.6
 COMFORT = 1.5
 # It tries Calza only when that has at least this chance.
 LONG_SHOT = 0.25
+# By its own dice, a move with less chance than this of being right would look absurd.
+ABSURD = 0.12
 
 
 def policy(view: Perspective) -> Policy:
@@ -17,20 +19,18 @@ def policy(view: Perspective) -> Policy:
     scores: dict[Move, float] = {
         bid: COMFORT - abs(_slack(view, bid) - COMFORT)
         for bid in position.raises
-        if _possible(view, bid)
+        if view.chance(bid) >= ABSURD
     }
-    if position.bid and may_call(view):
+    if position.bid and view.needed(position.bid) > view.unseen:
+        return {Call.LIAR: 1.0}
+    if position.bid and may_call(view) and (not scores or 1 - view.chance(position.bid) >= ABSURD):
         scores[Call.LIAR] = -_slack(view, position.bid)
     tempted = Call.CALZA in position.calls and can_gain(view)
     if position.bid and tempted and view.chance_exactly(position.bid) >= LONG_SHOT:
         scores[Call.CALZA] = -abs(_slack(view, position.bid))
-    return soften(scores or {position.raises[0]: 0.0}, SLOPPINESS)
+    return soften(scores or {max(position.raises, key=view.chance): 0.0}, SLOPPINESS)
 
 
 def _slack(view: Perspective, bid: Bid) -> float:
     share = view.unseen * odds.match_chance(view.position.ladder, bid.face)
     return view.held(bid.face) + float(share) - bid.quantity
-
-
-def _possible(view: Perspective, bid: Bid) -> bool:
-    return view.needed(bid) <= view.unseen

@@ -67,8 +67,12 @@ def progress(balance: Balance) -> list[int]:
     """Total XP before the latest games that paid, and after each of them."""
     latest = LedgerEntry.objects.filter(user_id=balance.user_id).order_by("-pk")
     gains: dict[str, int] = {}
-    for source, xp in latest.values_list("source", "xp")[:ENTRIES_CHARTED]:
+    rows = list(latest.values_list("source", "xp")[:ENTRIES_CHARTED])
+    for source, xp in rows:
         gains[source] = gains.get(source, 0) + xp
+    if len(rows) == ENTRIES_CHARTED:
+        # The oldest game may have been cut in two.
+        gains.popitem()
     totals = [balance.xp]
     for gain in filter(None, gains.values()):
         totals.append(totals[-1] - gain)

@@ -26,7 +26,7 @@ def scene_of(table: Table) -> Scene:
         position=game.position,
         turn=game.turn,
         turn_seconds=game.match.turn_seconds,
-        away=frozenset(player.seat for player in game.players if player.away_since),
+        away=frozenset(seat for seat in game.position.still_in if game.players[seat].away_since),
         paused=game.match.paused,
         awaiting_payment=game.match.awaiting_payment,
     )
@@ -90,6 +90,7 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         connected=seat.connected,
         wants_rematch=seat.wants_rematch,
         ready=seat in table.ready,
+        may_start=table.may_leave_out_the_rest(seat),
         wins=seat.wins,
         emote=seat.emote,
         emoted_at=seat.emoted_at,

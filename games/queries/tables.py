@@ -5,7 +5,7 @@ from accounts.models import LedgerEntry
 from games import timing
 from games.history import History
 from games.models import Match, Player, Room, Seat
-from games.rules import Position
+from games.rules import MIN_SEATS, Position
 
 
 @dataclass
@@ -85,17 +85,15 @@ class Table:
 
     @property
     def ready(self) -> list[Seat]:
-        """Those who would play a rematch now. Bots and latecomers need not ask for it."""
-        return [
-            seat
-            for seat in self.seats
-            if seat.bot or seat.wants_rematch or (seat.connected and self._came_late(seat))
-        ]
+        """Those who would play a rematch now."""
+        return [seat for seat in self.seats if seat.bot or seat.wants_rematch]
 
-    def _came_late(self, seat: Seat) -> bool:
-        if self.game is None:
-            return False
-        return seat.seated_at > self.game.match.started_at or self.game.seat_held_by(seat) is None
+    def may_leave_out_the_rest(self, seat: Seat) -> bool:
+        """The host may, and so may a majority of the people who are there."""
+        eager = sum(each.wants_rematch for each in self.people)
+        others = sum(each.connected and not each.wants_rematch for each in self.people)
+        enough = seat.wants_rematch and len(self.ready) >= MIN_SEATS
+        return enough and (seat == self.host or eager > others)
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.people if seat.user_id == user_id), None)

@@ -112,7 +112,7 @@ def remarks(scene: Scene, me: Sitter | None) -> Iterator[Remark]:
         yield Remark("away", _("You are marked as away. Move, or press I’m back."))
     for sitter in scene.sitters:
         parts = {"name": sitter.character.name}
-        if sitter.wants_rematch and sitter != me:
+        if sitter.wants_rematch and sitter != me and not scene.in_play:
             yield Remark(f"rematch-{sitter.id}", _("%(name)s wants a rematch.") % parts)
         if said := emote(sitter):
             yield Remark(said.key, _("%(name)s: %(emote)s") % (parts | {"emote": said.text}))

@@ -23,6 +23,7 @@ REASONS = {
     rewards.OUTLASTED.reason: gettext_lazy("Opponents outlasted"),
     rewards.WON.reason: gettext_lazy("Match won"),
     rewards.SAME_TABLE: gettext_lazy("Same table all day"),
+    rewards.ACHIEVED_BEFORE: gettext_lazy("Achievements that this account already had"),
 }
 
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
@@ -17,6 +18,7 @@ def environment(**options: Any) -> Environment:
     env.globals.update(
         _=translation.gettext, url=reverse, codes=codes, rewards=rewards, rules=rules
     )
+    env.globals.update(signups_open=lambda: settings.LIARSDICE_SIGNUPS)
     env.globals.update(choices=choices, company=company, earnings=earnings, timing=timing)
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
     env.globals.update(

@@ -52,7 +52,8 @@ def watch(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest) -> HttpResponse:
     form = JoinForm(request.GET)
     if form.is_valid():
-        if table := limits.try_code(form.cleaned_data["code"], None, address_of(request)):
+        code, user = form.cleaned_data["code"], guests.current_user(request)
+        if table := limits.try_code(code, user.pk if user else None, address_of(request)):
             return redirect(table.room)
         form.add_error("code", _("No room has that code."))
     return render(request, "games/no_such_room.html", {"join_form": form}, status=404)

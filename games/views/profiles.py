@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from accounts import ledger
 from accounts.decorators import player_required
 from accounts.levels import Level
-from accounts.models import User
+from accounts.models import Balance, User
 from games.achievements import FEATS
 from games.queries import profiles
 from games.rendering.chart import Chart
@@ -18,15 +18,24 @@ ON_A_PAGE = 25
 @require_safe
 @player_required
 def own(request: HttpRequest, user: User) -> HttpResponse:
-    context = _about(user, public=False) | {"entries": profiles.entries(user, ON_A_PROFILE, None)}
-    return render(request, "profiles/own.html", context)
+    balance = ledger.balance_of(user)
+    private = {
+        "chart": Chart(profiles.progress(balance)),
+        "entries": profiles.entries(user, ON_A_PROFILE, None),
+    }
+    return render(request, "profiles/own.html", _about(user, balance, public=False) | private)
 
 
 @never_cache
 @require_safe
 def public(request: HttpRequest, user_id: int) -> HttpResponse:
-    user = get_object_or_404(User, pk=user_id, is_active=True)
-    return render(request, "profiles/public.html", _about(user, public=True))
+    # An admin who never plays should not have their login name published.
+    user = get_object_or_404(
+        User.objects.exclude(is_staff=True, career=None), pk=user_id, is_active=True
+    )
+    return render(
+        request, "profiles/public.html", _about(user, ledger.balance_of(user), public=True)
+    )
 
 
 @require_safe
@@ -43,14 +52,12 @@ def entries(request: HttpRequest, user: User) -> HttpResponse:
     return render(request, "profiles/ledger.html", {"entries": found})
 
 
-def _about(user: User, public: bool) -> dict[str, object]:
-    balance = ledger.balance_of(user)
+def _about(user: User, balance: Balance, public: bool) -> dict[str, object]:
     return {
         "player": user,
         "balance": balance,
         "level": Level(balance.xp),
         "career": profiles.career_of(user),
-        "chart": Chart(profiles.progress(balance)),
         "feats": FEATS,
         "achieved": set(user.achievements.values_list("key", flat=True)),
         "results": profiles.results(user, ON_A_PROFILE, None, public),

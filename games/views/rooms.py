@@ -84,7 +84,8 @@ def take_seat(request: HttpRequest, table: Table, user: User | None) -> HttpResp
     if user is None:
         # Before making a guest who would only be turned away.
         seats.require_welcome(table, None)
-    seats.take_seat(table.room.code, guests.current_user_or_new_guest(request))
+    portraits = [seat.portrait for seat in table.seats]
+    seats.take_seat(table.room.code, guests.current_user_or_new_guest(request, unlike=portraits))
     return redirect(table.room)
 
 

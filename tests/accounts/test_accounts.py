@@ -30,6 +30,7 @@ def test_sign_up_log_out_and_log_in(client, name):
         ("guest:1", PASSWORD, "Use letters and digits"),
         ("Ana\u3164", PASSWORD, "Use letters and digits"),
         ("\uff21\uff4e\uff41", PASSWORD, "is taken"),
+        ("An\u0430", PASSWORD, "is taken"),
         ("Hard bot", PASSWORD, "pass for a bot or for staff"),
         ("\u0410dmin", PASSWORD, "pass for a bot or for staff"),
         ("M0derator Max", PASSWORD, "pass for a bot or for staff"),
@@ -133,3 +134,15 @@ def test_a_new_password_logs_other_browsers_out(client):
     assert not is_logged_in(other)
     log_in(other, "Ana", "a different cup")
     assert is_logged_in(other)
+
+
+def test_the_admins_login_is_throttled_too(client):
+    User.objects.create_superuser("Boss", password=PASSWORD)
+
+    def attempt(password):
+        return Client().post("/admin/login/", {"username": "Boss", "password": password})
+
+    assert attempt(PASSWORD).status_code == 302
+    for _ in range(5):
+        attempt("wrong")
+    assert "Too many" in Page(attempt(PASSWORD).content).words(".errornote")

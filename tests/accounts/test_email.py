@@ -73,6 +73,18 @@ def test_staff_cannot_issue_a_link_for_a_superuser(admin_user):
     clerk.user_permissions.add(Permission.objects.get(codename="change_user"))
     assert issue_link(client_of(clerk), admin_user) == "Only a superuser can reset staff."
     assert "/password/reset/key/" in issue_link(client_of(clerk), new_user())
+    for page in (f"{admin_user.pk}/password", f"{clerk.pk}/change"):
+        assert client_of(clerk).post(f"/admin/accounts/user/{page}/").status_code == 403
+
+
+def test_an_email_that_an_admin_takes_off_no_longer_logs_in(client, admin_client):
+    sign_up(Client(), "Ana", email="old@example.com")
+    address = f"/admin/accounts/user/{User.objects.get(username='Ana').pk}/change/"
+    admin_client.post(address, {"username": "Ana", "email": "new@example.com", "is_active": "on"})
+    log_in(client, "old@example.com")
+    assert not is_logged_in(client)
+    log_in(client, "new@example.com")
+    assert is_logged_in(client)
 
 
 def test_with_a_mail_server_emails_are_confirmed_and_passwords_reset(tmp_path):

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.test import Client
@@ -7,11 +8,13 @@ from django.utils import timezone
 from accounts import ledger
 from accounts.models import User
 from games import tasks
+from games.achievements import FEATS
 from games.actions import rewards, seats
+from games.actions.hand_over import hand_over
 from games.models import Room
 from tests.support.accounts import become_a_guest, client_of, log_in, profile, read, sign_up
 from tests.support.pages import Page
-from tests.support.tables import Party, new_user, played
+from tests.support.tables import Party, all_at_once, new_user, played
 
 pytestmark = pytest.mark.django_db
 
@@ -71,8 +74,11 @@ def test_a_guest_who_logs_in_adds_all_they_earned_to_the_account(client, against
     played([ana, new_user()])
     played([guest, ana if against_the_account else new_user()])
     before = [ledger.balance_of(user) for user in (ana, guest)]
+    had = set(ana.achievements.values_list("key", flat=True))
+    twice = sum(FEATS[each.key].gems for each in guest.achievements.filter(key__in=had))
     log_in(client, "Ana")
-    xp, gems = sum(each.xp for each in before), sum(each.gems for each in before)
+    xp, gems = sum(each.xp for each in before), sum(each.gems for each in before) - twice
+    assert twice > 0
     assert profile(client).words(".totals") == f"{xp} XP {gems} Gems"
     assert len(profile(client).select(".results li")) == 2
     assert f"{xp} XP" in read(client, "/leaderboard/").words("[aria-current=true]")
@@ -90,3 +96,20 @@ def test_only_guests_who_never_came_back_are_removed_and_their_matches_stay(clie
     assert set(User.objects.all()) == {returned, friend}
     assert party.position == position
     assert gone.name in profile(client_of(friend)).words(".results")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_logging_in_from_many_tabs_at_once_hands_over_once(client):
+    guest, ana = become_a_guest(client), new_user()
+    ledger.credit(guest.pk, "match:1", "played", xp=120, gems=8)
+    all_at_once(*[partial(hand_over, guest, ana)] * 4)
+    assert ledger.balance_of(ana).xp == 120
+    assert ana.seats.count() == 1
+
+
+def test_logging_in_does_not_revive_old_rooms(client):
+    sign_up(Client(), "Ana")
+    become_a_guest(client)
+    Room.objects.update(changed_at=timezone.now() - timedelta(days=30))
+    log_in(client, "Ana")
+    assert read(client, "/").select(".resume") == []

@@ -82,3 +82,21 @@ def test_copy_link(page, quick, secure):
     button(page, "Copy link").click()
     expect(button(page, "Link copied")).to_be_focused()
     assert page.evaluate("navigator.clipboard.readText()") == quick.url + host.room
+
+
+def test_a_move_that_the_socket_loses_is_sent_again(page, quick):
+    page.route_web_socket(
+        "**/ws/**", lambda socket: (socket.connect_to_server(), socket.on_message(lambda _: None))
+    )
+    open_as(page, whose_turn(quick.game_of(["Ana", "Ben"])))
+    button(page, "Bid").click()
+    expect(page.locator("#centre")).to_contain_text("1 two", timeout=15_000)
+
+
+def test_a_page_whose_room_has_gone_says_so_and_stops_asking(page, quick):
+    page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    me = quick.visitor()
+    me.play_now()
+    open_as(page, me)
+    page.context.clear_cookies()
+    expect(page.get_by_role("heading", name="There is no such room")).to_be_visible()

@@ -20,6 +20,7 @@ HOSTS_ONLY = [
     "watching off",
     "pause on",
     "remove 1",
+    "unseat 1",
 ]
 
 
@@ -185,3 +186,21 @@ def test_a_host_who_has_been_gone_a_minute_gives_way_to_the_longest_seated_who_i
     party.press(third, "new-host")
     assert party.host == second
     assert party.table.seat_of(host.pk)
+
+
+def test_a_host_who_pauses_and_goes_is_replaced_from_the_table_and_not_taken_as_ready():
+    party, host, friend = lobby()
+    party.press(host, "start")
+    party.press(host, "pause on")
+    host.seats.update(disconnected_at=timezone.now() - timedelta(seconds=61))
+    party.press(friend, party.seen_by(friend).select_one("#dock #new-host")["value"])
+    party.press(friend, "pause off")
+    host.seats.update(disconnected_at=None)
+    party.play_to_the_end()
+    assert party.table.ready == []
+
+
+def test_a_freed_seat_can_be_taken_again():
+    party, host, friend = lobby()
+    party.press(host, f"unseat {party.table.seat_of(friend.pk).pk}")
+    assert party.seen_by(friend).can_press("sit")

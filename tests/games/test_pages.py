@@ -21,7 +21,14 @@ def test_an_unknown_room_says_so(client, address):
 
 
 @pytest.mark.parametrize(
-    "typed", ["{code}", " {a} {b} ", "{a}-{b}", "http://x.test/rooms/{code}/?a=b"]
+    "typed",
+    [
+        "{code}",
+        " {a} {b} ",
+        "{a}-{b}",
+        "http://x.test/rooms/{code}/?a=b",
+        "X.TEST/ROOMS/{code} come!",
+    ],
 )
 def test_a_code_is_found_however_it_is_typed(client, typed):
     party = Party.in_lobby([new_user()])

@@ -148,3 +148,14 @@ def test_only_public_games_in_progress_are_listed(django_assert_max_num_queries)
         page = Page(Client().get("/watch/?page=x").content)
     assert [link["href"] for link in page.select(".tables a")] == [popular.address, quiet.address]
     assert page.words(".audience") == "Watch 7 watching"
+
+
+def test_someone_arriving_does_not_cost_a_dropped_connection_its_place():
+    party, me = enter(1)
+    close_the_page(me)
+    presence.recount_all()
+    _, other = enter(1)
+    presence.note_visit(party.table.room, me.pk)
+    presence.recount_all()
+    party.wait()
+    assert set(party.users) == {me, other}

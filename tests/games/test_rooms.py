@@ -165,3 +165,30 @@ def test_those_who_are_ready_can_start_without_someone_who_has_gone_quiet():
     party.press(eager[1], "start")
     assert set(party.users) == set(eager)
     assert party.table.seat_of(quiet.pk)
+
+
+def test_one_person_and_a_bot_cannot_start_without_people_who_are_there():
+    host, friend = users = [new_user(), new_user()]
+    party = Party.in_lobby(users)
+    party.press(host, "start")
+    party.play_to_the_end()
+    party.press(host, "add-bot easy")
+    party.press(friend, "rematch")
+    assert not party.seen_by(friend).can_press("start")
+    with pytest.raises(Refused, match="Wait for more"):
+        party.press(friend, "start")
+    host.seats.update(disconnected_at=timezone.now())
+    party.press(friend, "start")
+    assert set(party.users) == {friend, None}
+
+
+@pytest.mark.parametrize("since", ["gone", "new rules"])
+def test_a_latecomer_must_ask_again_after_going_or_under_new_rules(since):
+    party, latecomer = Party.playing(), new_user()
+    seats.take_seat(party.code, latecomer)
+    if since == "gone":
+        latecomer.seats.update(disconnected_at=timezone.now())
+    party.play_to_the_end()
+    if since == "new rules":
+        party.press(party.host, "calza on")
+    assert party.table.ready == []

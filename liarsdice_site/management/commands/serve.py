@@ -53,6 +53,9 @@ class Command(BaseCommand):
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
             ready_callable=ready,
+            # With Daphne's own, a phone that has lost its signal looks present for 50 seconds.
+            ping_interval=8,
+            ping_timeout=6,
             proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,
             proxy_forwarded_proto_header="X-Forwarded-Proto" if proxied else None,
             websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,

@@ -5,11 +5,14 @@ import { room } from "./dom.js";
 // The server sends something every 5 seconds. A phone that slept is not told its socket died.
 const SILENCE_MS = 12000;
 const ANSWER_MS = 3000;
+// These name their turn, so sending one twice does no harm.
+const MOVES = ["bid", "liar", "calza", "next"];
 const POLL_MS = 1500;
 const LONGEST_WAIT_MS = 5000;
-const SESSION_ENDED = 4401;
+// The session has ended, or the room is not there. The page itself says what to do next.
+const FINAL_CODES = [4401, 4404];
 
-let handlers, socket, watchdog, poller;
+let handlers, socket, watchdog, poller, unanswered;
 let failures = 0;
 
 export function open(given) {
@@ -18,26 +21,29 @@ export function open(given) {
   document.addEventListener("visibilitychange", () => document.hidden || poll());
 }
 
-export async function send({ csrfmiddlewaretoken, ...command }) {
-  if (socket?.readyState === WebSocket.OPEN) {
-    socket.send(JSON.stringify(command));
-    return expectMessage(ANSWER_MS);
-  }
-  const body = new URLSearchParams({ csrfmiddlewaretoken, ...command });
-  const answer = await ask(room.dataset.frame, { method: "POST", body });
+export function send(fields) {
+  if (socket?.readyState !== WebSocket.OPEN) return post(fields);
+  socket.send(JSON.stringify({ ...fields, csrfmiddlewaretoken: undefined }));
+  unanswered = fields;
+  expectMessage(ANSWER_MS);
+}
+
+async function post(fields, { again = false } = {}) {
+  const answer = await ask(room.dataset.frame, { method: "POST", body: new URLSearchParams(fields) });
   if (answer?.html) handlers.onFrame(answer);
-  else handlers.onRefusal(answer?.error ?? room.dataset.notSent);
+  else if (!answer || !again) handlers.onRefusal(answer?.error ?? room.dataset.notSent);
 }
 
 function connect() {
   socket = new WebSocket(location.origin.replace("http", "ws") + room.dataset.socket);
   socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = ({ code }) => (code === SESSION_ENDED ? location.reload() : reconnect());
+  socket.onclose = ({ code }) => (FINAL_CODES.includes(code) ? location.reload() : reconnect());
   expectMessage();
 }
 
 function receive(message) {
-  expectMessage();
+  if (message.html || message.error) unanswered = null;
+  if (!unanswered) expectMessage();
   if (message.error) handlers.onRefusal(message.error);
   if (!message.html) return;
   if (failures) {
@@ -62,6 +68,9 @@ function reconnect() {
     handlers.onDrop();
     poll();
   }
+  if (MOVES.includes(unanswered?.action)) post(unanswered, { again: true });
+  else if (unanswered) handlers.onRefusal(room.dataset.notSent);
+  unanswered = null;
   // Jittered, so that a restarted server is not met by everyone at once.
   setTimeout(connect, Math.min(250 * 2 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2));
 }
@@ -75,6 +84,7 @@ async function poll() {
 async function ask(address, options) {
   try {
     const response = await fetch(address, { ...options, signal: AbortSignal.timeout(SILENCE_MS) });
+    if (response.status === 404) location.reload();
     return response.ok ? await response.json() : null;
   } catch {
     return null;

@@ -1,0 +1,1 @@
+"""Bots and outside programs against each other, with no database. `liarsdice arena` runs it."""

@@ -1,0 +1,89 @@
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from contextlib import ExitStack, closing
+
+from tqdm import tqdm
+
+from games.bots import BOTS
+from games.rules import MAX_SEATS, MIN_SEATS, Preset, Rules
+
+from . import matches
+from .programs import Program
+
+PROGRAM = "exec:"
+FAULTS_SHOWN = 5
+LONGEST_WAIT = 3600
+
+
+def run(arguments: list[str]) -> None:
+    parser = _parser()
+    options = parser.parse_intermixed_args(arguments)
+    if not MIN_SEATS <= len(options.entrants) <= MAX_SEATS:
+        parser.error(f"name {MIN_SEATS} to {MAX_SEATS} entrants")
+    if options.matches < 1:
+        parser.error("--matches must be at least 1")
+    if not 0 < options.seconds <= LONGEST_WAIT:
+        parser.error(f"--seconds must be above 0, and at most {LONGEST_WAIT}")
+    with ExitStack() as programs:
+        entrants: list[matches.Entrant] = []
+        for name in options.entrants:
+            if name in BOTS:
+                entrants.append(BOTS[name])
+            elif not name.startswith(PROGRAM):
+                parser.error(f"{name!r} is not one of {', '.join(BOTS)}, or {PROGRAM}COMMAND")
+            else:
+                try:
+                    program = Program(name.removeprefix(PROGRAM), options.seconds)
+                except (OSError, ValueError) as error:
+                    parser.error(f"cannot run {name!r}: {error}")
+                entrants.append(programs.enter_context(closing(program)))
+        _contest(entrants, options)
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "liarsdice arena", description="Plays bots against each other, and prints their win rates."
+    )
+    parser.add_argument(
+        "entrants",
+        nargs="*",
+        default=list(BOTS),
+        metavar="ENTRANT",
+        help=f"{', '.join(BOTS)}, or {PROGRAM}COMMAND for a program that speaks the engine "
+        "protocol; default: one of each bot",
+    )
+    parser.add_argument("--matches", type=int, default=300, help="default: %(default)s")
+    parser.add_argument("--rules", choices=[each.value for each in Preset], default="classic")
+    parser.add_argument("--palifico", action="store_true")
+    parser.add_argument("--calza", action="store_true")
+    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument(
+        "--seconds", type=float, default=1, help="a program's time for a move; default: %(default)s"
+    )
+    return parser
+
+
+def _contest(entrants: list[matches.Entrant], options: Namespace) -> None:
+    rules = Rules(Preset(options.rules), options.palifico, options.calza)
+    outcomes = matches.play(entrants, rules, options.matches, options.seed)
+    wins: Counter[int] = Counter()
+    forfeits: Counter[int] = Counter()
+    try:
+        for number, outcome in enumerate(tqdm(outcomes, total=options.matches, unit="match"), 1):
+            wins[outcome.winner] += 1
+            for entrant, fault in outcome.forfeits.items():
+                forfeits[entrant] += 1
+                if forfeits[entrant] <= FAULTS_SHOWN:
+                    name = options.entrants[entrant]
+                    tqdm.write(f"Match {number}: {name} forfeits: {fault}.", sys.stderr)
+    except KeyboardInterrupt:
+        print("Stopped early.", file=sys.stderr)
+    if played := wins.total():
+        print(f"{played} matches of {options.rules}, seats rotated")
+        print(f"{'won':>7}{'rate':>8}{'95% interval':>17}{'forfeits':>10}  entrant")
+        for entrant, name in enumerate(options.entrants):
+            won = wins[entrant]
+            low, high = matches.interval(won, played)
+            span = f"{low:.1%} to {high:.1%}"
+            print(f"{won:7}{won / played:8.1%}{span:>17}{forfeits[entrant]:10}  {name}")

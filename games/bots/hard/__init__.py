@@ -1,0 +1,57 @@
+"""Hard plays solved strategies where there are any, and otherwise a trained network."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from games.bots.policy import Policy
+from games.rules import Bid, Call, Move, Perspective, Preset
+
+from . import endgames, network
+from .rounds import BIDS, CALZA, QUANTITIES, Array
+from .sight import Sight, sight_of
+
+SHIPPED = Path(__file__).with_name("strategies")
+
+
+@dataclass(frozen=True)
+class Strategy:
+    weights: network.Weights
+    tables: dict[str, Array]
+
+    @classmethod
+    def load(cls, folder: Path, preset: Preset) -> Self:
+        return cls(
+            _read(folder / f"{preset}-network.npz"), _read(folder / f"{preset}-endgames.npz")
+        )
+
+    def __call__(self, view: Perspective) -> Policy:
+        if solved := endgames.policy(self.tables, view):
+            return solved
+        sight = sight_of(view)
+        shares = network.play(self.weights, sight)[0].astype(float)
+        shares /= shares.sum()
+        return {_move(sight, int(each)): float(shares[each]) for each in np.flatnonzero(shares)}
+
+
+@cache
+def shipped(preset: Preset) -> Strategy:
+    return Strategy.load(SHIPPED, preset)
+
+
+def policy(view: Perspective) -> Policy:
+    return shipped(view.position.rules.preset)(view)
+
+
+def _move(sight: Sight, index: int) -> Move:
+    if index >= BIDS:
+        return Call.CALZA if index == CALZA else Call.LIAR
+    return Bid(int(sight.candidates.flat[index]), index // QUANTITIES + 1)
+
+
+def _read(path: Path) -> dict[str, Array]:
+    with np.load(path, allow_pickle=False) as arrays:
+        return dict(arrays)

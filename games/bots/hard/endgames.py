@@ -1,0 +1,44 @@
+"""The solved rounds: two seats with at most three dice, and no Calza."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from games.bots.policy import Policy
+from games.rules import FACES, Bid, Call, Hand, Ladder, Move, Perspective
+
+from .rounds import Array
+
+# The opener's dice, and the other seat's.
+SOLVED = ((1, 1), (2, 1), (1, 2))
+
+
+def name(dice: tuple[int, int]) -> str:
+    return f"{dice[0]}v{dice[1]}"
+
+
+def rungs(ladder: Ladder) -> list[Bid]:
+    bids = (Bid(quantity, face) for quantity in range(1, ladder.dice + 1) for face in FACES)
+    return sorted(bids, key=ladder.rung)
+
+
+def key(history: int, hand: Hand) -> int:
+    """`history` has one bit set for each rung that has been bid."""
+    return history * 100 + int("".join(map(str, hand)))
+
+
+def policy(tables: Mapping[str, Array], view: Perspective) -> Policy | None:
+    """None unless the round is solved, and the solution could have made this seat's bids.
+
+    A table's rows are a key, a move and its weight, in order. The move after the top rung is Liar!
+    """
+    position = view.position
+    dice = position.dice[position.opener], position.dice[position.seat_after(position.opener)]
+    if len(position.still_in) > 2 or dice not in SOLVED or position.rules.calza:
+        return None
+    ladder, (keys, moves, weights) = rungs(position.ladder), tables[name(dice)]
+    wanted = key(sum(1 << ladder.index(made.bid) for made in position.bids), view.hand)
+    rows = slice(*np.searchsorted(keys, [wanted, wanted + 1]))
+    shares = weights[rows] / max(weights[rows].sum(), 1)
+    choices: list[Move] = [*ladder, Call.LIAR]
+    return {choices[move]: float(p) for move, p in zip(moves[rows], shares, strict=True)} or None

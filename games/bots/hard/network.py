@@ -1,0 +1,62 @@
+"""Scores every move. One small block is shared by the six faces, and told about the whole table."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .rounds import FACES, Array, of_face
+from .sight import Sight
+
+Weights = dict[str, Array]
+# Rarer moves are what is left of exploring, and would look like blunders.
+NEGLIGIBLE = 0.02
+
+
+class Layers(NamedTuple):
+    first: Array
+    pooled: Array
+    context: Array
+    second: Array
+    bids: Array
+    calls: Array
+
+
+def run(weights: Weights, sight: Sight) -> Layers:
+    first = _by_face(sight.faces, weights["faces"])
+    first += (sight.table @ weights["table"] + weights["first_bias"])[:, None]
+    np.maximum(first, 0, out=first)
+    pooled = np.concatenate([sum_faces(first) / len(FACES), of_face(first, sight.standing)], axis=1)
+    context = np.maximum(pooled @ weights["context"] + weights["context_bias"], 0)
+    second = _by_face(first, weights["second"])
+    second += (context @ weights["from_context"] + weights["second_bias"])[:, None]
+    np.maximum(second, 0, out=second)
+    bids, calls = _by_face(second, weights["bids"]), context @ weights["calls"]
+    return Layers(first, pooled, context, second, bids, calls)
+
+
+def chances(layers: Layers, legal: Array) -> Array:
+    scores = np.concatenate([layers.bids.reshape(len(legal), -1), layers.calls], axis=1)
+    scores = np.where(legal, scores, np.float32(-np.inf))
+    # The floor keeps tiny numbers, which are slow, out of training.
+    shares = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -25)) * legal
+    found: Array = shares / shares.sum(axis=1, keepdims=True)
+    return found
+
+
+def play(weights: Weights, sight: Sight) -> Array:
+    """The chance of each move in a real game."""
+    shares = chances(run(weights, sight), sight.legal)
+    shares *= shares >= NEGLIGIBLE * shares.max(axis=1, keepdims=True)
+    found: Array = shares / shares.sum(axis=1, keepdims=True)
+    return found
+
+
+def sum_faces(values: Array) -> Array:
+    total: Array = np.einsum("rfu->ru", values)
+    return total
+
+
+def _by_face(values: Array, matrix: Array) -> Array:
+    """Flattened first, because numpy would multiply each row's six faces apart."""
+    product: Array = values.reshape(-1, len(matrix)) @ matrix
+    return product.reshape(len(values), len(FACES), -1)

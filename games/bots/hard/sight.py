@@ -1,0 +1,133 @@
+"""What the network is told: the mover's own dice, and who has bid what in this round."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from games.rules import MAX_SEATS, STARTING_DICE, Perspective
+
+from .rounds import FACES, ILLEGAL, Array, Bidding, of_face, take
+
+CLUES = 5
+# A seat's bids are remembered twice: the last alone, and all of them, fading.
+FADING = np.repeat([0, 0.75], CLUES).astype(np.float32)
+
+
+class Turn(NamedTuple):
+    """Seats are those still in, clockwise from the mover, and padded with empty ones."""
+
+    held: Array
+    dice: Array
+    memory: Array
+    calza: Array
+
+
+class Sight(NamedTuple):
+    """`legal` and the network's scores list each face's candidates, then Liar! and Calza."""
+
+    faces: Array
+    table: Array
+    standing: Array
+    legal: Array
+    candidates: Array
+
+
+def clues(before: Bidding, quantity: Array, face: Array) -> Array:
+    """What a bid says about each face, to be added to its seat's memory."""
+    least, named = before.least(), face[:, None] == FACES
+    height = of_face(before.rungs(quantity[:, None]), face)
+    found = (
+        named,
+        named * before.boldness(quantity[:, None]),
+        named & (quantity[:, None] > least),
+        named & (before.quantity[:, None] == 0),
+        # The faces passed over, although a lower raise on them was open.
+        (before.rungs(least) < height[:, None]) & (least != ILLEGAL),
+    )
+    return np.stack(found * 2, axis=2, dtype=np.float32)
+
+
+def see(bidding: Bidding, turn: Turn) -> Sight:
+    held, mine = turn.held, turn.dice[:, 0]
+    seats = (turn.dice > 0).sum(axis=1)
+    candidates, standing = bidding.candidates(), bidding.standing
+    open_bids = candidates <= bidding.total[:, None, None]
+    bid = bidding.quantity[:, None]
+    chance, more = of_face(bidding.chances(bid[:, None] + [0, 1], held, mine), bidding.face).T
+    memory = turn.memory * (1 - 0.6 * FADING)
+    rest = np.einsum("rs,rsfc->rfc", turn.dice[:, 1:] / np.float32(5), memory[:, 1:, :, CLUES:])
+
+    singles = (
+        *(held > count for count in range(4)),
+        held / mine[:, None],
+        bidding.ones,
+        np.broadcast_to(FACES / 5, held.shape),
+        standing,
+        open_bids[:, :, 0],
+        bidding.boldness(candidates[:, :, 0]),
+        bidding.boldness(candidates[:, :, 1]),
+    )
+    faces = (
+        np.stack(singles, axis=2, dtype=np.float32),
+        bidding.chances(candidates, held, mine),
+        memory[:, 0],
+        memory[:, 1],
+        of_face(memory, seats - 1),
+        rest,
+    )
+    table = (
+        *(mine > count for count in range(1, STARTING_DICE)),
+        *(turn.dice[:, 1] > count for count in range(1, STARTING_DICE)),
+        *(seats > count for count in range(2, MAX_SEATS)),
+        of_face(turn.dice, seats - 1) / STARTING_DICE,
+        bidding.total / 15,
+        2 / bidding.total,
+        bidding.wild * held[:, 0] / 2,
+        bidding.quantity == 0,
+        of_face(bidding.boldness(bid), bidding.face),
+        chance,
+        chance - more,
+        bidding.one_face,
+        turn.calza,
+    )
+
+    needed = bidding.quantity - of_face(held, bidding.face)
+    doubtful, refuted = needed > 0, needed > bidding.total - mine
+    can_raise = open_bids[:, :, 0].any(axis=1)
+    legal = (
+        # Calling a bid that its own dice refute cannot be bettered.
+        open_bids.reshape(len(held), -1) & ~refuted[:, None],
+        (doubtful | ~can_raise)[:, None],
+        (turn.calza & (bidding.quantity > 0) & (needed >= 0) & ~refuted)[:, None],
+    )
+    return Sight(
+        np.concatenate(faces, axis=2, dtype=np.float32),
+        np.stack(table, axis=1, dtype=np.float32),
+        bidding.face,
+        np.concatenate(legal, axis=1),
+        candidates,
+    )
+
+
+def sight_of(view: Perspective) -> Sight:
+    """One row, for a real game."""
+    position, ladder = view.position, view.position.ladder
+    first = position.still_in.index(view.seat or 0)
+    seats = position.still_in[first:] + position.still_in[:first]
+    made = np.array([(0, 0), *((each.bid.quantity, each.bid.face - 1) for each in position.bids)])
+    terms = (np.full(len(made), term) for term in (ladder.dice, ladder.wild, ladder.one_face))
+    so_far = Bidding._make([*terms, *made.T])
+
+    memory = np.zeros((1, MAX_SEATS, len(FACES), len(FADING)), np.float32)
+    said = clues(take(so_far, np.arange(len(made) - 1)), *made[1:].T)
+    for each, clue in zip(position.bids, said, strict=True):
+        seat = seats.index(each.seat)
+        memory[0, seat] = FADING * memory[0, seat] + clue
+    dice = [position.dice[seat] for seat in seats] + [0] * (MAX_SEATS - len(seats))
+    turn = Turn(
+        np.array([[view.held(face + 1) for face in range(len(FACES))]]),
+        np.array([dice]),
+        memory,
+        np.array([position.rules.calza and not position.palifico]),
+    )
+    return see(take(so_far, np.array([-1])), turn)

@@ -1,0 +1,60 @@
+"""Solves the smallest rounds by discounted counterfactual regret minimisation (DCFR)."""
+
+import numpy as np
+from tqdm import trange
+
+from games.bots.hard import endgames
+from games.bots.hard.rounds import Array
+from games.rules import Preset
+
+from .round_tree import Plan, Tree
+
+ITERATIONS = 500
+# A rarer move is left over from the early iterations.
+NEGLIGIBLE = 0.004
+# A table's weights are whole numbers, which compress well.
+SCALE = 500
+
+
+def solve(tree: Tree, iterations: int) -> list[Plan]:
+    """Each seat's average plan, which converges on an equilibrium."""
+    allowed = [tree.allowed(seat) for seat in range(2)]
+    regrets, averages = ([tree.empty(seat) for seat in range(2)] for _ in range(2))
+    plans = [each.normalised() for each in allowed]
+    for number in trange(1, iterations + 1, desc=endgames.name(tree.dice), disable=None):
+        for seat in range(2):
+            worth, values = tree.evaluate(seat, plans[1 - seat], plans[seat])
+            reach = tree.reach(seat, plans[seat])[seat] * number**2
+            columns = (regrets[seat], worth, allowed[seat], averages[seat], plans[seat])
+            favoured = []
+            for regret, move, legal, average, played in zip(
+                *(each.parts for each in columns), strict=True
+            ):
+                average += played * reach[: len(played)]
+                regret += (move - values[: len(move)]) * legal
+                positive = np.maximum(regret, 0)
+                regret *= 0.5
+                regret += positive * (0.5 - 1 / (number**1.5 + 1))
+                # The floor spreads a history with no regret evenly over its legal moves.
+                favoured.append(positive + legal * 1e-15)
+            plans[seat] = Plan(favoured[0], favoured[1:]).normalised()
+    return [each.normalised() for each in averages]
+
+
+def tables(preset: Preset, iterations: int = ITERATIONS) -> dict[str, Array]:
+    """In the form that `games.bots.hard.endgames` reads."""
+    trees = [Tree(preset, dice) for dice in endgames.SOLVED]
+    return {endgames.name(tree.dice): _table(tree, solve(tree, iterations)) for tree in trees}
+
+
+def _table(tree: Tree, plans: list[Plan]) -> Array:
+    rows = []
+    for seat, plan in enumerate(plans):
+        for part in plan.parts:
+            part[:] = np.where(part >= NEGLIGIBLE, np.round(part * SCALE), 0)
+        for number, history, hand in tree.histories(seat, plan.normalised()):
+            key = endgames.key(history, tree.hands[seat][hand])
+            for move, part in enumerate([*plan.bids, plan.calls]):
+                if number < len(part) and part[number, hand]:
+                    rows.append((key, move, part[number, hand]))
+    return np.array(sorted(rows), np.int32).T.copy()

@@ -1,0 +1,126 @@
+"""Many rounds in play at once. One that ends is dealt again, so every step is a full batch."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from games.bots.hard.rounds import (
+    BIDS,
+    CALZA,
+    FACES,
+    QUANTITIES,
+    Array,
+    Bidding,
+    held_in,
+    of_face,
+    take,
+)
+from games.bots.hard.sight import FADING, Sight, Turn, clues, see
+from games.rules import MAX_SEATS, STARTING_DICE
+
+from . import league
+
+SEATS = np.arange(MAX_SEATS)
+# What a die won back is worth, where one lost costs 1.
+DIE_BACK = 0.8
+
+
+class Role(IntEnum):
+    HARD = 0
+    COUNTER = 1
+    LEAGUE = 2
+
+
+class Deal(NamedTuple):
+    """Seat 0 opens. Empty seats come last, with no dice."""
+
+    dice: Array
+    roles: Array
+    habits: Array
+    wild: Array
+    one_face: Array
+    calza: Array
+
+
+Dealer = Callable[[int, Generator], Deal]
+
+
+class Tables:
+    def __init__(self, count: int, dealer: Dealer, random: Generator) -> None:
+        self.dealer, self.random = dealer, random
+        self.deal = dealer(count, random)
+        self.mover, self.quantity, self.face = np.zeros((3, count), int)
+        self.held = np.zeros((count, MAX_SEATS, len(FACES)), int)
+        self.memory = np.zeros((*self.held.shape, len(FADING)), np.float32)
+        self.total, self.seats = np.zeros((2, count), int)
+        self._roll(np.arange(count))
+
+    def to_move(self, *roles: Role) -> Array:
+        return np.flatnonzero(np.isin(of_face(self.deal.roles, self.mover), roles))
+
+    def bidding(self, rows: Array) -> Bidding:
+        deal = self.deal
+        return take(Bidding(self.total, deal.wild, deal.one_face, self.quantity, self.face), rows)
+
+    def from_the_mover(self, values: Array, rows: Array) -> Array:
+        """Something of each seat's, in turn order."""
+        seats = self.seats[rows, None]
+        order = np.where(seats > SEATS, (self.mover[rows, None] + SEATS) % seats, SEATS)
+        found: Array = values[rows[:, None], order]
+        return found
+
+    def sight(self, rows: Array) -> Sight:
+        turn = Turn(
+            self.held[rows, self.mover[rows]],
+            self.from_the_mover(self.deal.dice, rows),
+            self.from_the_mover(self.memory, rows),
+            self.deal.calza[rows],
+        )
+        return see(self.bidding(rows), turn)
+
+    def league_moves(self, rows: Array) -> Array:
+        seat = rows, self.mover[rows]
+        dice, habits = self.deal.dice[seat], self.deal.habits[seat]
+        return league.choose(self.bidding(rows), self.held[seat], dice, habits, self.random)
+
+    def payoffs(self, rows: Array, calza: Array | bool) -> Array:
+        """Each seat's, if the mover called now. They add up to nothing."""
+        mover, seats = self.mover[rows], self.seats[rows]
+        over = of_face(self.held[rows].sum(axis=1), self.face[rows]) - self.quantity[rows]
+        at_stake = np.where(calza | (over >= 0), mover, (mover - 1) % seats)
+        back = DIE_BACK * (self.deal.dice[rows, mover] < STARTING_DICE)
+        change = np.where(calza & (over == 0), back, -1)[:, None]
+        return np.where(at_stake[:, None] == SEATS, change, -change / (seats[:, None] - 1))
+
+    def play(self, moves: Array) -> tuple[Array, Array]:
+        """Returns the rows whose round has ended, and their payoffs."""
+        rows = np.flatnonzero(moves < BIDS)
+        before, face = self.bidding(rows), moves[rows] // QUANTITIES
+        quantity = of_face(before.candidates().reshape(-1, BIDS), moves[rows])
+        seat = rows, self.mover[rows]
+        self.memory[seat] = FADING * self.memory[seat] + clues(before, quantity, face)
+        self.quantity[rows], self.face[rows] = quantity, face
+        self.mover[rows] = (self.mover[rows] + 1) % self.seats[rows]
+        ended = np.flatnonzero(moves >= BIDS)
+        return ended, self.payoffs(ended, moves[ended] == CALZA)
+
+    def deal_again(self, rows: Array) -> None:
+        for old, new in zip(self.deal, self.dealer(len(rows), self.random), strict=True):
+            old[rows] = new
+        self._roll(rows)
+
+    def _roll(self, rows: Array) -> None:
+        dice = self.deal.dice[rows]
+        hands = self.random.multinomial(dice, [1 / 6] * 6)
+        self.held[rows] = held_in(hands, self.deal.wild[rows, None, None])
+        self.total[rows], self.seats[rows] = dice.sum(axis=1), (dice > 0).sum(axis=1)
+        self.memory[rows] = self.mover[rows] = self.quantity[rows] = self.face[rows] = 0
+
+
+def draw(shares: Array, random: Generator) -> Array:
+    total = shares.cumsum(axis=1)
+    drawn: Array = (total > random.random((len(total), 1)) * total[:, -1:]).argmax(axis=1)
+    return drawn
