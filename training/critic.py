@@ -89,7 +89,6 @@ def _cups_up(tables: Tables, rows: Array, sight: Sight) -> tuple[Sight, Array]:
     simple = (roles == Role.LEAGUE) & (dice > 0)
     style, *rest = Habits(*habits[:, 1].T)
     table = (
-        roles[:, 0] == Role.COUNTER,
         simple.sum(axis=1) / (tables.seats[rows] - 1),
         *(simple[:, 1] & (style == each) for each in Style),
         *(simple[:, 1] * habit * 2 for habit in rest),

@@ -16,7 +16,7 @@ class Style(IntEnum):
     BOLD = 3  # The highest raise that looks safe enough.
 
 
-STYLES = (0.35, 0.25, 0.2, 0.2)
+STYLES = (0.52, 0.18, 0.15, 0.15)
 
 
 class Habits(NamedTuple):
@@ -32,11 +32,11 @@ def recruit(count: int, random: Generator) -> Array:
 
     That move never bluffs, and takes a chance of exactly one half for safe.
     """
-    safe = 0.5 + random.choice([-1, 1], count) * random.uniform(0.04, 0.18, count)
+    safe = 0.5 + random.choice([-1, 1], count) * random.triangular(0.04, 0.04, 0.22, count)
     habits = Habits(
         style=random.choice(len(Style), count, p=STYLES),
         safe=safe,
-        doubt=random.uniform(0.15, 0.55, count) * (random.random(count) < 0.6),
+        doubt=random.uniform(0.15, 0.55, count) * (random.random(count) < 0.5),
         trust=random.random(count) < 0.25,
         bluff=0.02 + 0.35 * random.random(count) ** 4,
     )

@@ -58,8 +58,8 @@ class Tables:
         self.total, self.seats = np.zeros((2, count), int)
         self._roll(np.arange(count))
 
-    def to_move(self, *roles: Role) -> Array:
-        return np.flatnonzero(np.isin(of_face(self.deal.roles, self.mover), roles))
+    def to_move(self, role: Role) -> Array:
+        return np.flatnonzero(of_face(self.deal.roles, self.mover) == role)
 
     def bidding(self, rows: Array) -> Bidding:
         deal = self.deal

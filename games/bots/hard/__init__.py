@@ -1,6 +1,6 @@
-"""Hard plays solved strategies where there are any, and otherwise a trained network."""
+"""Hard plays solved strategies where there are any, and otherwise one of two trained networks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from games.bots.policy import Policy
-from games.rules import Bid, Call, Move, Perspective, Preset
+from games.rules import MIN_SEATS, Bid, Call, Move, Perspective, Preset
 
 from . import endgames, network
 from .rounds import BIDS, CALZA, QUANTITIES, Array
@@ -19,20 +19,20 @@ SHIPPED = Path(__file__).with_name("strategies")
 
 @dataclass(frozen=True)
 class Strategy:
-    weights: network.Weights
-    tables: dict[str, Array]
+    duel: network.Weights
+    crowd: network.Weights
+    endgames: dict[str, Array]
 
     @classmethod
     def load(cls, folder: Path, preset: Preset) -> Self:
-        return cls(
-            _read(folder / f"{preset}-network.npz"), _read(folder / f"{preset}-endgames.npz")
-        )
+        return cls(*(_read(folder / f"{preset}-{part.name}.npz") for part in fields(cls)))
 
     def __call__(self, view: Perspective) -> Policy:
-        if solved := endgames.policy(self.tables, view):
+        if solved := endgames.policy(self.endgames, view):
             return solved
         sight = sight_of(view)
-        shares = network.play(self.weights, sight)[0].astype(float)
+        weights = self.duel if len(view.position.still_in) == MIN_SEATS else self.crowd
+        shares = network.play(weights, sight)[0].astype(float)
         shares /= shares.sum()
         return {_move(sight, int(each)): float(shares[each]) for each in np.flatnonzero(shares)}
 

@@ -78,7 +78,7 @@ class Bidding(NamedTuple):
     def candidates(self) -> Array:
         least = self.least()
         average = self.total[:, None] * (1 + self.doubled) // 6
-        run = np.maximum(least, average - 3)[:, :, None] + np.arange(QUANTITIES)
+        run: Array = np.maximum(least, average - 3)[:, :, None] + np.arange(QUANTITIES)
         run[:, :, 0] = least
         return run
 
@@ -86,7 +86,8 @@ class Bidding(NamedTuple):
         """How likely some quantities of each face look to a seat with `dice`."""
         needed = np.minimum(np.maximum(quantities - held[:, :, None], 0), ILLEGAL)
         row = self.doubled * (MOST_DICE + 1) + (self.total - dice)[:, None]
-        return _AT_LEAST.take(row[:, :, None] * (ILLEGAL + 1) + needed)
+        found: Array = _AT_LEAST.take(row[:, :, None] * (ILLEGAL + 1) + needed)
+        return found
 
     def boldness(self, quantities: Array) -> Array:
         """How far one quantity of each face is above the average, from about -1 to 1."""

@@ -1,0 +1,55 @@
+"""The rounds that each network trains on, and who else sits at them."""
+
+import numpy as np
+from numpy.random import Generator
+
+from games.bots.hard.rounds import Array
+from games.rules import MAX_SEATS, STARTING_DICE, Preset, Rules
+
+from . import league
+from .tables import SEATS, Deal, Role
+
+CALZA, PALIFICO = 0.1, 0.06
+# The share of Hard's duels against the league. More beats simple bots, and is easier to exploit.
+DUEL_LEAGUE = 0.4
+# The share of larger tables at which every other seat is the league's. The rest are mostly Hard's.
+ALL_LEAGUE = 0.8
+SEAT_COUNTS = {3: 0.28, 4: 0.26, 5: 0.22, 6: 0.24}
+
+
+def duels(
+    preset: Preset, count: int, random: Generator, simple: float = DUEL_LEAGUE, calza: float = CALZA
+) -> Deal:
+    dice = np.zeros((count, MAX_SEATS), int)
+    dice[:, :2] = random.integers(1, STARTING_DICE + 1, (count, 2))
+    with_calza = random.random(count) < calza
+    # The solved rounds need no network, so they give way to the one that starts every duel.
+    dice[(dice.sum(axis=1) <= 3) & ~with_calza, :2] = STARTING_DICE
+    rivals = np.where(random.random((count, 1)) < simple, Role.LEAGUE, Role.COUNTER)
+    roles = np.where(random.integers(2, size=(count, 1)) == SEATS, Role.HARD, rivals)
+    palifico = np.zeros(count, bool)
+    wild = Rules(preset).wild & ~palifico
+    return Deal(dice, roles, _habits(count, random), wild, palifico, with_calza)
+
+
+def crowds(preset: Preset, count: int, random: Generator) -> Deal:
+    seats = random.choice(list(SEAT_COUNTS), (count, 1), p=list(SEAT_COUNTS.values()))
+    early = random.uniform(0.15, 1, (count, 1))
+    dice = (1 + random.binomial(STARTING_DICE - 1, early, (count, MAX_SEATS))) * (seats > SEATS)
+    palifico = random.random(count) < PALIFICO
+    dice[palifico, 0] = 1
+    simple = np.where(random.random((count, 1)) < ALL_LEAGUE, 1, 0.3)
+    roles = np.where(random.random(dice.shape) < simple, Role.LEAGUE, Role.HARD)
+    roles[random.integers(seats) == SEATS] = Role.HARD
+    calza = ~palifico & (random.random(count) < CALZA)
+    wild = Rules(preset).wild & ~palifico
+    return Deal(dice, roles, _habits(count, random), wild, palifico, calza)
+
+
+def _habits(count: int, random: Generator) -> Array:
+    """At half of the tables, the league's players are all alike."""
+    kinds = len(league.Habits._fields)
+    habits = league.recruit(count * MAX_SEATS, random).reshape(count, MAX_SEATS, kinds)
+    alike = random.random(count) < 0.5
+    habits[alike] = habits[alike, :1]
+    return habits
