@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench-history screenshots pins
+.PHONY: run test lint bots bench-bots bench-history screenshots pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
@@ -17,6 +17,12 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/liarsdice makemigrations --check --dry-run
+
+bots: .venv/.installed
+	$(BIN)/python -m training build $(ARGS)
+
+bench-bots: .venv/.installed
+	$(BIN)/python -m benchmarks.bots $(ARGS)
 
 bench-history: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.history

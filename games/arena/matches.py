@@ -25,8 +25,12 @@ class Outcome(NamedTuple):
 def play(entrants: Sequence[Entrant], rules: Rules, matches: int, seed: int) -> Iterator[Outcome]:
     """Seat 0 opens each match, and the line-up moves round one seat between matches."""
     random, count = Random(seed), len(entrants)
+    order = list(range(count))
     for number in range(matches):
-        seated = [(seat + number) % count for seat in range(count)]
+        # Who sits before whom matters too, so that changes after each full turn.
+        if number % count == 0:
+            random.shuffle(order)
+        seated = [order[(seat + number) % count] for seat in range(count)]
         state, forfeits = State(Position.start(rules, count, opener=0)), {}
         while not state.position.over:
             seat = state.position.to_move

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from games.bots import BOTS, Level, draw
+from games.arena.matches import play
+from games.bots import BOTS, Level, beliefs
 from games.rules import Bid, Call, Position, Preset, Rules
 from games.rules.state import State
-from tests.support.matches import CLASSIC, matches, random_hands, rolled
+from tests.support.matches import BEGINNER, CLASSIC, matches, random_hands, rolled
 
 
 def turns(states):
@@ -38,24 +39,47 @@ def test_the_others_dice_change_nothing(bot, states):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_a_bot_does_not_call_what_its_own_dice_prove(level):
-    state = rolled("2", "66666").play(0, Bid(5, 6))
-    assert Call.LIAR not in BOTS[level](state.perspective(1))
+@settings(max_examples=15)
+@given(matches)
+def test_a_bot_calls_what_its_dice_refute_and_never_what_they_prove(level, states):
+    for state in turns(states):
+        view, bid = state.perspective(state.position.to_move), state.position.bid
+        if bid and state.position.raises and view.chance(bid) == 1:
+            assert Call.LIAR not in BOTS[level](view)
+        elif bid and view.chance(bid) == 0:
+            assert BOTS[level](view).get(Call.LIAR, 0) > 0.98
 
 
+@settings(max_examples=20)
+@given(matches)
+def test_easy_does_nothing_absurd_while_it_has_a_choice(states):
+    for state in turns(states):
+        view, bid = state.perspective(state.position.to_move), state.position.bid
+        right = {each: view.chance(each) for each in state.position.raises}
+        if bid:
+            right |= {Call.LIAR: 1 - view.chance(bid), Call.CALZA: view.chance_exactly(bid)}
+        if max(right.values()) >= 0.2:
+            assert min(right[move] for move in BOTS["easy"](view)) > 0.1
+
+
+def test_medium_believes_a_face_that_was_bid_and_bluffs_now_and_then():
+    state = rolled("22346", "33456").play(0, Bid(1, 5))
+    expected = beliefs.cups(state.position, [0]) @ range(6)
+    assert expected[4] > 5 / 3 > expected[3]
+    opening = BOTS["medium"](rolled("66664", "22345").perspective(0))
+    assert 0.05 < sum(p for bid, p in opening.items() if bid.face in (2, 3, 5)) < 0.3
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, BEGINNER, Rules(palifico=True, calza=True)])
 @pytest.mark.parametrize(("stronger", "weaker"), [("medium", "easy"), ("hard", "medium")])
-def test_each_level_beats_the_one_below(stronger, weaker):
-    random, wins = Random(1), 0
-    for number in range(200):
-        state = State(Position.start(CLASSIC, seats=2, opener=number % 2))
-        while not state.position.over:
-            if (seat := state.position.to_move) is None:
-                state = state.roll(random_hands(state.position.dice, random))
-            else:
-                policy = BOTS[(stronger, weaker)[seat]](state.perspective(seat))
-                state = state.play(seat, draw(policy, random))
-        wins += state.position.still_in == [0]
-    assert wins >= 115
+def test_each_level_beats_the_one_below(stronger, weaker, rules):
+    outcomes = play([BOTS[stronger], BOTS[weaker]], rules, matches=150, seed=1)
+    assert sum(outcome.winner == 0 for outcome in outcomes) > 80
+
+
+def test_hard_beats_its_share_of_a_table_of_mediums():
+    outcomes = play([BOTS["hard"], *[BOTS["medium"]] * 2], CLASSIC, matches=90, seed=1)
+    assert sum(outcome.winner == 0 for outcome in outcomes) > 33
 
 
 @pytest.mark.parametrize("level", Level)

@@ -1,0 +1,104 @@
+import shlex
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from games.arena import command, matches
+from games.bots import BOTS
+from tests.support.matches import CLASSIC
+from tests.support.processes import clean_environment
+from tests.support.sites import PROGRAMS
+
+
+def arena(capsys, *arguments):
+    command.run(list(arguments))
+    printed = capsys.readouterr()
+    return [line.split() for line in printed.out.splitlines()[2:]], printed.err
+
+
+def program(code):
+    return "exec:" + shlex.join([sys.executable, "-c", code])
+
+
+def test_the_engine_can_enter_and_no_data_folder_is_made(tmp_path):
+    engine = "exec:" + shlex.join([str(PROGRAMS / "liarsdice"), "engine"])
+    options = ["--matches", "6", "--calza", "--palifico", "--seconds", "10"]
+    result = subprocess.run(
+        [PROGRAMS / "liarsdice", "arena", engine, "easy", "timeout", *options],
+        env=clean_environment(LIARSDICE_DATA_DIR=tmp_path / "data"),
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    rows = [line.split() for line in result.stdout.splitlines()[2:]]
+    assert sum(int(row[0]) for row in rows) == 6
+    assert [row[5] for row in rows] == ["0"] * 3
+    assert "6/6" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_seed_repeats_its_result(capsys):
+    first, again, other = (
+        arena(capsys, "easy", "timeout", "easy", "--matches", "30", "--seed", seed)[0]
+        for seed in "112"
+    )
+    assert first == again != other
+
+
+def test_everyone_opens_equally_often_and_sits_before_each_of_the_others():
+    openers, movers = Counter(), []
+
+    def entrant(name):
+        def choose(view):
+            if view.position.round == 1 and len(view.position.bids) < 2:
+                movers.append(name)
+                openers[name] += not view.position.bids
+            return BOTS["timeout"](view)
+
+        return choose
+
+    list(matches.play([entrant(name) for name in "abc"], CLASSIC, 24, seed=1))
+    assert openers == {"a": 8, "b": 8, "c": 8}
+    assert len(set(zip(movers[::2], movers[1::2], strict=True))) == 6
+
+
+@pytest.mark.parametrize(
+    ("code", "says"),
+    [
+        ("import time; time.sleep(60)", "it gave no answer in 1 s"),
+        ("pass", "it stopped without answering"),
+        ("input(); print('hello')", "not a JSON object with a \"move\": 'hello'"),
+        ("""input(); print('{"move": [11, 6]}')""", "[11, 6] is illegal"),
+        ("""input(); print('{"move": [9.0, 6]}')""", "[9.0, 6] is illegal"),
+        ("""input(); print('{"move": "calza"}')""", '"calza" is illegal'),
+    ],
+)
+def test_a_program_at_fault_forfeits_and_is_told_why(capsys, code, says):
+    seconds = "0.1" if "sleep" in code else "5"
+    rows, errors = arena(capsys, program(code), "easy", "--matches", "2", "--seconds", seconds)
+    assert [(row[0], row[5]) for row in rows] == [("0", "2"), ("2", "0")]
+    assert errors.count(says) == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["hard"], "name 2 to 6 entrants"),
+        (["hard", "expert"], "'expert' is not one of easy"),
+        (["hard", "exec:"], "it is empty"),
+        (["hard", "exec:no-such-program"], "cannot run"),
+        (["--matches", "0"], "at least 1"),
+        (["--seconds", "nan"], "above 0"),
+    ],
+)
+def test_a_bad_line_up_is_explained(capsys, arguments, says):
+    with pytest.raises(SystemExit):
+        command.run(arguments)
+    assert says in capsys.readouterr().err
+
+
+def test_the_interval_is_wilsons():
+    assert matches.interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert matches.interval(0, 10)[0] == 0
