@@ -22,22 +22,27 @@ BIDS = len(FACES) * QUANTITIES
 LIAR, CALZA = BIDS, BIDS + 1
 ILLEGAL = MOST_DICE + 1
 
-_AT_LEAST = np.array(
-    [
-        [
-            [
-                sum(
-                    comb(dice, k) * each**k * (1 - each) ** (dice - k)
-                    for k in range(hits, dice + 1)
-                )
-                for hits in range(MOST_DICE + 2)
-            ]
-            for dice in range(MOST_DICE + 1)
-        ]
-        for each in (1 / 6, 1 / 3)
-    ],
-    np.float32,
-)
+# Looked up, because one decision is too small to repay numpy for working anything out.
+# These four go by whether 1s are wild, and then by face.
+_ONES = np.array([FACES < 0, FACES == 0])
+_DOUBLED = np.array([FACES < 0, FACES > 0])
+_STEP, _OFFSET = np.where(_ONES, 24, 12), np.where(_ONES, 11, 2 * FACES)
+# These two go by whether wilds count as the face, then by a number of dice, and then by quantity.
+_GRID = np.ix_([1 / 6, 2 / 6], range(MOST_DICE + 1), range(ILLEGAL + QUANTITIES))
+
+
+def _at_least(each: float, dice: int, hits: int) -> float:
+    return sum(comb(dice, k) * each**k * (1 - each) ** (dice - k) for k in range(hits, dice + 1))
+
+
+def _boldness(each: Array, dice: Array, quantity: Array) -> Array:
+    average = np.maximum(dice, 1) * each
+    bounded: Array = np.tanh((quantity - average) / np.sqrt(average * (1 - each)) / 3)
+    return bounded
+
+
+_AT_LEAST = np.vectorize(_at_least, otypes=[np.float32])(*_GRID)
+_BOLDNESS = _boldness(*_GRID)
 
 
 class Bidding(NamedTuple):
@@ -50,10 +55,13 @@ class Bidding(NamedTuple):
     face: Array
 
     @property
+    def ones(self) -> Array:
+        return _ONES.take(self.wild, axis=0)
+
+    @property
     def doubled(self) -> Array:
         """The faces that wild 1s also count as."""
-        found: Array = self.wild[:, None] & (FACES > 0)
-        return found
+        return _DOUBLED.take(self.wild, axis=0)
 
     @property
     def standing(self) -> Array:
@@ -69,7 +77,7 @@ class Bidding(NamedTuple):
     def least(self) -> Array:
         """The least legal quantity of each face, or ILLEGAL."""
         step, offset = self._spacing
-        height = of_face(self.rungs(self.quantity[:, None]), self.face)
+        height = of_face(step * self.quantity[:, None] + offset, self.face)
         opening = self.quantity[:, None] == 0
         least = np.where(opening, 1, np.maximum((height[:, None] - offset) // step + 1, 1))
         barred = np.where(opening, self.ones, self.one_face[:, None] & ~self.standing)
@@ -84,28 +92,22 @@ class Bidding(NamedTuple):
 
     def chances(self, quantities: Array, held: Array, dice: Array) -> Array:
         """How likely some quantities of each face look to a seat with `dice`."""
-        needed = np.minimum(np.maximum(quantities - held[:, :, None], 0), ILLEGAL)
-        row = self.doubled * (MOST_DICE + 1) + (self.total - dice)[:, None]
-        found: Array = _AT_LEAST.take(row[:, :, None] * (ILLEGAL + 1) + needed)
+        needed = np.maximum(quantities - held[:, :, None], 0)
+        found: Array = _AT_LEAST.take(self._place(self.total - dice)[:, :, None] + needed)
         return found
 
     def boldness(self, quantities: Array) -> Array:
-        """How far one quantity of each face is above the average, from about -1 to 1."""
-        each = (1 + self.doubled) / 6
-        average = self.total[:, None] * each
-        spread = np.sqrt(average * (1 - each))
-        bounded: Array = np.tanh((quantities - average) / spread / 3)
-        return bounded
-
-    @property
-    def ones(self) -> Array:
-        found: Array = self.wild[:, None] & (FACES == 0)
+        """How far one quantity of each face is above the average, from -1 to 1."""
+        found: Array = _BOLDNESS.take(self._place(self.total) + quantities)
         return found
+
+    def _place(self, dice: Array) -> Array:
+        place: Array = (self.doubled * (MOST_DICE + 1) + dice[:, None]) * (ILLEGAL + QUANTITIES)
+        return place
 
     @property
     def _spacing(self) -> tuple[Array, Array]:
-        ones = self.ones
-        return np.where(ones, 24, 12), np.where(ones, 11, 2 * FACES)
+        return _STEP.take(self.wild, axis=0), _OFFSET.take(self.wild, axis=0)
 
 
 def held_in(hands: Array, wild: Array) -> Array:
@@ -119,5 +121,5 @@ def of_face(values: Array, face: Array) -> Array:
     return found
 
 
-def take(arrays: Rows, rows: Array) -> Rows:
+def take(arrays: Rows, rows: Array | slice) -> Rows:
     return type(arrays)(*(array[rows] for array in arrays))

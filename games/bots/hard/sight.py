@@ -6,7 +6,7 @@ import numpy as np
 
 from games.rules import MAX_SEATS, STARTING_DICE, Perspective
 
-from .rounds import FACES, ILLEGAL, Array, Bidding, of_face, take
+from .rounds import FACES, ILLEGAL, Array, Bidding, held_in, of_face, take
 
 CLUES = 5
 # A seat's bids are remembered twice: the last alone, and all of them, fading.
@@ -111,23 +111,25 @@ def see(bidding: Bidding, turn: Turn) -> Sight:
 
 def sight_of(view: Perspective) -> Sight:
     """One row, for a real game."""
-    position, ladder = view.position, view.position.ladder
-    first = position.still_in.index(view.seat or 0)
-    seats = position.still_in[first:] + position.still_in[:first]
-    made = np.array([(0, 0), *((each.bid.quantity, each.bid.face - 1) for each in position.bids)])
+    position, ladder, still_in = view.position, view.position.ladder, view.position.still_in
+    first = still_in.index(view.seat or 0)
+    seats = still_in[first:] + still_in[:first]
+    made = np.array([(0, 1), *(each.bid for each in position.bids)]) - (0, 1)
     terms = (np.full(len(made), term) for term in (ladder.dice, ladder.wild, ladder.one_face))
     so_far = Bidding._make([*terms, *made.T])
 
-    memory = np.zeros((1, MAX_SEATS, len(FACES), len(FADING)), np.float32)
-    said = clues(take(so_far, np.arange(len(made) - 1)), *made[1:].T)
-    for each, clue in zip(position.bids, said, strict=True):
-        seat = seats.index(each.seat)
-        memory[0, seat] = FADING * memory[0, seat] + clue
-    dice = [position.dice[seat] for seat in seats] + [0] * (MAX_SEATS - len(seats))
+    # Turns go round, so the latest bid is the last seat's, and each lap back is one more fading.
+    said = clues(take(so_far, slice(-1)), *made[1:].T)
+    laps, back = np.divmod(np.arange(len(said))[::-1], len(seats))
+    by_seat = (len(seats) - 1 - back == np.arange(MAX_SEATS)[:, None]).astype(np.float32)
+    faded = said * FADING ** laps[:, None, None].astype(np.float32)
+    memory = by_seat @ faded.reshape(len(said), len(FACES) * len(FADING))
+
+    shown = np.bincount(view.hand, minlength=len(FACES) + 1)[None, 1:]
     turn = Turn(
-        np.array([[view.held(face + 1) for face in range(len(FACES))]]),
-        np.array([dice]),
-        memory,
+        held_in(shown, np.array(ladder.wild)),
+        np.array([[position.dice[seat] for seat in seats] + [0] * (MAX_SEATS - len(seats))]),
+        memory.reshape(1, MAX_SEATS, len(FACES), len(FADING)),
         np.array([position.rules.calza and not position.palifico]),
     )
-    return see(take(so_far, np.array([-1])), turn)
+    return see(take(so_far, slice(-1, None)), turn)
