@@ -19,7 +19,10 @@ RATE = (3e-3, 2e-4)
 
 
 class Course(NamedTuple):
-    """`paces` scale each learner's rate. `mixing` is the bonus at the start, and at the end."""
+    """`paces` scale each learner's rate. `mixing` is the bonus at the start, and at the end.
+
+    `sharpen` multiplies the finished network's scores, to undo mixing that only served learning.
+    """
 
     deal: Callable[[Preset, int, Generator], Deal]
     tables: int
@@ -27,12 +30,13 @@ class Course(NamedTuple):
     paces: dict[Role, float]
     mixing: tuple[float, float]
     focus: float
+    sharpen: float = 1
 
 
 COURSES = {
     # Unless the counter learns faster, Hard only ever mends the fault that it last found.
     "duel": Course(deals.duels, 768, 22_000, {Role.HARD: 0.2, Role.COUNTER: 1}, (0.15, 0.05), 0.5),
-    "crowd": Course(deals.crowds, 1536, 20_000, {Role.HARD: 0.7}, (0.15, 0.03), 1),
+    "crowd": Course(deals.crowds, 1536, 20_000, {Role.HARD: 0.7}, (0.15, 0.03), 1, sharpen=3),
 }
 
 
@@ -51,7 +55,8 @@ def train(course: Course, preset: Preset, seed: int) -> Weights:
             learner.review(moves, rate)
         ended, _payoffs = tables.play(moves)
         tables.deal_again(ended)
-    return learners[Role.HARD].average
+    weights = learners[Role.HARD].average
+    return weights | {name: weights[name] * course.sharpen for name in ("bids", "calls")}
 
 
 def _between(ends: tuple[float, float], progress: float) -> float:

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from games.rules import FACES, Ladder, Position
 
 # The model of a bidder: each matching die makes them this many times likelier to name a face,
-FONDNESS = 2.5
+FONDNESS = 4.0
 # except for this share of bids, which ignore their dice.
-BLUFFING = 0.25
+BLUFFING = 0.1
 # People repeat a face without new reason, so only a seat's latest bids count.
 BIDS_READ = 3
 
@@ -24,12 +24,9 @@ def cups(position: Position, seats: list[int]) -> Spreads:
     """Of these seats' dice together."""
     total = np.ones((len(FACES), 1))
     for seat in seats:
-        total = together(total, _cup(position, seat))
+        pairs = zip(total, _cup(position, seat), strict=True)
+        total = np.array([np.convolve(*pair) for pair in pairs])
     return total
-
-
-def together(first: Spreads, second: Spreads) -> Spreads:
-    return np.array([np.convolve(*pair) for pair in zip(first, second, strict=True)])
 
 
 def _cup(position: Position, seat: int) -> Spreads:

@@ -58,7 +58,9 @@ def test_the_example_in_the_docs():
 
 def test_the_variants():
     assert ask(palifico=True, dice=[1, 3, 1])["legal"] == ((3, 3), (4, 3), (5, 3))
-    answer = ask(rules="beginner", calza=True, dice=[1, 2], bids=[[0, 2, 6]], hand=[6, 6])
+    answer = ask(
+        bot="easy", rules="beginner", calza=True, dice=[1, 2], bids=[[0, 2, 6]], hand=[6, 6]
+    )
     assert answer["move"] == "calza"
 
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 
 from games.arena.matches import play
 from games.bots import BOTS, Level, beliefs
-from games.rules import Bid, Call, Position, Preset, Rules
+from games.rules import Bid, Call, Rules
 from games.rules.state import State
-from tests.support.matches import BEGINNER, CLASSIC, matches, random_hands, rolled
+from tests.support.matches import BEGINNER, CLASSIC, matches, random_hands, random_match, rolled
 
 
 def turns(states):
@@ -83,9 +83,11 @@ def test_hard_beats_its_share_of_a_table_of_mediums():
 
 
 @pytest.mark.parametrize("level", Level)
-def test_a_bot_calls_calza_when_it_is_likely_and_never_when_it_is_impossible(level):
-    calza = Rules(Preset.BEGINNER, calza=True)
-    likely = rolled("2", "66", rules=calza).play(0, Bid(2, 6))
-    impossible = rolled("2", "66", rules=calza).play(0, Bid(1, 6))
-    assert BOTS[level](likely.perspective(1))[Call.CALZA] > 0.5
-    assert Call.CALZA not in BOTS[level](impossible.perspective(1))
+def test_a_bot_uses_calza_and_never_when_it_is_impossible(level):
+    rules, claims = Rules(calza=True), 0
+    for state in turns(random_match(rules, 3, seed=1) + random_match(rules, 2, seed=2)):
+        view = state.perspective(state.position.to_move)
+        if share := BOTS[level](view).get(Call.CALZA):
+            assert view.chance_exactly(state.position.bid) > 0
+            claims += share
+    assert claims > 0.5

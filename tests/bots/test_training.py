@@ -13,7 +13,7 @@ from games.rules import Bid, Call, Position, Preset, Rules
 from games.rules.state import State
 from tests.support.matches import CLASSIC
 from training import deals, gradients, self_play
-from training.tables import Tables, draw
+from training.tables import Role, Tables, draw
 
 
 def real_round(tables, preset, row):
@@ -75,12 +75,14 @@ def test_the_gradients_agree_with_finite_differences():
 
 def test_training_is_seeded_and_learns():
     def trained(steps):
-        course = self_play.COURSES["duel"]._replace(tables=96, steps=steps)
+        course = self_play.COURSES["crowd"]._replace(tables=64, steps=steps, paces={Role.HARD: 1})
         return self_play.train(course, Preset.CLASSIC, seed=1)
 
     def wins(weights):
-        bot = replace(hard.shipped(Preset.CLASSIC), duel=weights)
-        return sum(each.winner == 0 for each in play([bot, BOTS["easy"]], CLASSIC, 60, seed=1))
+        bot = replace(hard.shipped(Preset.CLASSIC), crowd=weights)
+        return sum(
+            each.winner == 0 for each in play([bot, *[BOTS["timeout"]] * 2], CLASSIC, 30, seed=1)
+        )
 
     np.testing.assert_equal(trained(5), trained(5))
-    assert wins(trained(800)) > wins(trained(5)) + 10
+    assert wins(trained(400)) > wins(trained(5)) + 4

@@ -45,7 +45,7 @@ def test_the_installed_command_serves_the_game_with_its_styles(tmp_path, reposit
 
     with Site(tmp_path, program=tmp_path / "empty/bin/liarsdice", LIARSDICE_PACE=0) as site:
         me = site.visitor()
-        me.play_now()
+        me.play_now(level="hard")
         page = me.get(me.room)
         assets = [tag.get("href") or tag["src"] for tag in page.select("link, script")]
         assert any(address.endswith(".css") for address in assets)
