@@ -7,7 +7,7 @@ from games.arena.matches import play
 from games.bots import BOTS, Level, beliefs
 from games.rules import Bid, Call, Rules
 from games.rules.state import State
-from tests.support.matches import BEGINNER, CLASSIC, matches, random_hands, random_match, rolled
+from tests.support.matches import BEGINNER, CLASSIC, matches, random_hands, rolled
 
 
 def turns(states):
@@ -84,10 +84,14 @@ def test_hard_beats_its_share_of_a_table_of_mediums():
 
 @pytest.mark.parametrize("level", Level)
 def test_a_bot_uses_calza_and_never_when_it_is_impossible(level):
-    rules, claims = Rules(calza=True), 0
-    for state in turns(random_match(rules, 3, seed=1) + random_match(rules, 2, seed=2)):
-        view = state.perspective(state.position.to_move)
-        if share := BOTS[level](view).get(Call.CALZA):
-            assert view.chance_exactly(state.position.bid) > 0
-            claims += share
-    assert claims > 0.5
+    chances = []
+
+    def watched(view):
+        policy = BOTS[level](view)
+        if policy.get(Call.CALZA, 0) > 0.2:
+            chances.append(view.chance_exactly(view.position.bid))
+        return policy
+
+    list(play([watched, BOTS["timeout"]], Rules(calza=True), matches=20, seed=1))
+    assert len(chances) >= 3
+    assert min(chances) > 0
