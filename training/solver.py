@@ -14,16 +14,21 @@ ITERATIONS = 500
 NEGLIGIBLE = 0.004
 # A table's weights are whole numbers, which compress well.
 SCALE = 500
+# Each seat expects this share of the other's moves to be random. Otherwise any answer would do to
+# a bluff that a perfect player never tries, and people do try them.
+TREMBLE = 0.0005
 
 
-def solve(tree: Tree, iterations: int) -> list[Plan]:
+def solve(tree: Tree, iterations: int, tremble: float = TREMBLE) -> list[Plan]:
     """Each seat's average plan, which converges on an equilibrium."""
     allowed = [tree.allowed(seat) for seat in range(2)]
     regrets, averages = ([tree.empty(seat) for seat in range(2)] for _ in range(2))
-    plans = [each.normalised() for each in allowed]
+    plans, evenly = ([each.normalised() for each in allowed] for _ in range(2))
     for number in trange(1, iterations + 1, desc=endgames.name(tree.dice), disable=None):
         for seat in range(2):
-            worth, values = tree.evaluate(seat, plans[1 - seat], plans[seat])
+            pairs = zip(plans[1 - seat].parts, evenly[1 - seat].parts, strict=True)
+            calls, *bids = (part + tremble * (even - part) for part, even in pairs)
+            worth, values = tree.evaluate(seat, Plan(calls, bids), plans[seat])
             reach = tree.reach(seat, plans[seat])[seat] * number**2
             columns = (regrets[seat], worth, allowed[seat], averages[seat], plans[seat])
             favoured = []
@@ -36,7 +41,7 @@ def solve(tree: Tree, iterations: int) -> list[Plan]:
                 regret *= 0.5
                 regret += positive * (0.5 - 1 / (number**1.5 + 1))
                 # The floor spreads a history with no regret evenly over its legal moves.
-                favoured.append(positive + legal * 1e-15)
+                favoured.append(positive + legal * 1e-20)
             plans[seat] = Plan(favoured[0], favoured[1:]).normalised()
     return [each.normalised() for each in averages]
 

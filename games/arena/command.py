@@ -77,6 +77,8 @@ def _contest(entrants: list[matches.Entrant], options: Namespace) -> None:
                 if forfeits[entrant] <= FAULTS_SHOWN:
                     name = options.entrants[entrant]
                     tqdm.write(f"Match {number}: {name} forfeits: {fault}.", sys.stderr)
+                if forfeits[entrant] == number == FAULTS_SHOWN:
+                    sys.exit(f"Stopped: {name} forfeited each of the first {number} matches.")
     except KeyboardInterrupt:
         print("Stopped early.", file=sys.stderr)
     if played := wins.total():

@@ -1,6 +1,6 @@
 """Medium reads the others' bids as clues to their dice, and goes by the odds that result."""
 
-from games.rules import FACES, Bid, Call, Move, Perspective, odds
+from games.rules import FACES, Bid, Call, Ladder, Move, Perspective, odds
 
 from . import beliefs
 from .policy import Policy, can_gain, may_call, soften
@@ -9,6 +9,7 @@ TEMPERATURE = 0.05
 # A false raise costs a die only if it is called. Making this much of that is also Medium's flaw:
 # a bold bluff gets past it.
 RELUCTANCE_TO_CALL = 0.55
+RELUCTANCE_TO_CLAIM = 0.15
 # What a die won back is worth, against a die not lost.
 DIE_BACK = 0.3
 # The share of its raises that name a face it holds none of, where such a bid would be believed.
@@ -25,7 +26,12 @@ def policy(view: Perspective) -> Policy:
         needed, chances = max(quantity - held[face], 0), enough[face - 1]
         return chances[needed] if needed < len(chances) else 0
 
-    scores: dict[Move, float] = {bid: true for bid in position.raises if (true := chance(*bid))}
+    timid = {face: _timid_below(position.ladder, face) for face in FACES}
+    scores: dict[Move, float] = {
+        bid: true
+        for bid in position.raises
+        if bid.quantity >= timid[bid.face] and (true := chance(*bid))
+    }
     if bid := position.bid:
         if not chance(*bid):
             return {Call.LIAR: 1.0}
@@ -33,13 +39,20 @@ def policy(view: Perspective) -> Policy:
             scores[Call.LIAR] = 1 - chance(*bid) - RELUCTANCE_TO_CALL
         if Call.CALZA in position.calls and view.chance_exactly(bid):
             exact = chance(*bid) - chance(bid.quantity + 1, bid.face)
-            scores[Call.CALZA] = exact * (1 + DIE_BACK * can_gain(view)) - RELUCTANCE_TO_CALL
+            scores[Call.CALZA] = exact * (1 + DIE_BACK * can_gain(view)) - RELUCTANCE_TO_CLAIM
     return _with_bluffs(view, soften(scores or {position.raises[0]: 0}, TEMPERATURE))
+
+
+def _timid_below(ladder: Ladder, face: int) -> int:
+    """At a large table, bids far under the average only make the round long."""
+    return int(ladder.dice * odds.match_chance(ladder, face)) - 2
 
 
 def _with_bluffs(view: Perspective, honest: Policy) -> Policy:
     ladder = view.position.ladder
-    least = {bid.face: bid for bid in reversed(view.position.raises)}
+    timid = {face: _timid_below(ladder, face) for face in FACES}
+    raises = [bid for bid in view.position.raises if bid.quantity >= timid[bid.face]]
+    least = {bid.face: bid for bid in reversed(raises)}
     bluffs = [
         bid
         for face, bid in least.items()

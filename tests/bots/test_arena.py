@@ -102,3 +102,8 @@ def test_a_bad_line_up_is_explained(capsys, arguments, says):
 def test_the_interval_is_wilsons():
     assert matches.interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert matches.interval(0, 10)[0] == 0
+
+
+def test_the_arena_gives_up_on_a_program_that_never_plays():
+    with pytest.raises(SystemExit, match="each of the first 5 matches"):
+        command.run([program("pass"), "easy"])

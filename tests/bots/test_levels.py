@@ -95,3 +95,11 @@ def test_a_bot_uses_calza_and_never_when_it_is_impossible(level):
     list(play([watched, BOTS["timeout"]], Rules(calza=True), matches=20, seed=1))
     assert len(chances) >= 3
     assert min(chances) > 0
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_bot_calls_a_large_table_that_has_crept_far_too_high(level):
+    state = rolled(*["11111"] * 6)
+    for bid in [bid for bid in state.position.raises if bid.face > 1 and bid.quantity <= 22]:
+        state = state.play(state.position.to_move, bid)
+    assert BOTS[level](state.perspective(state.position.to_move))[Call.LIAR] > 0.9

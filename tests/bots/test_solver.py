@@ -1,7 +1,8 @@
 import pytest
 
 from games.bots import BOTS, hard
-from games.rules import Preset
+from games.rules import Bid, Call, Preset
+from tests.support.matches import rolled
 from training import solver
 from training.exploitability import plans_of
 from training.round_tree import Tree
@@ -20,7 +21,7 @@ def bounds(tree, plans):
 )
 def test_the_solver_reproduces_the_published_beginner_values(dice, iterations, within):
     tree = Tree(Preset.BEGINNER, dice)
-    found = bounds(tree, solver.solve(tree, iterations))
+    found = bounds(tree, solver.solve(tree, iterations, tremble=0))
     assert found == pytest.approx((PUBLISHED[dice],) * 2, abs=within)
 
 
@@ -38,6 +39,14 @@ def test_the_measure_does_find_the_timeout_move_exploitable():
     tree = Tree(Preset.CLASSIC, (1, 1))
     plans = plans_of(BOTS["timeout"], Preset.CLASSIC, tree)
     assert tree.exploitability(plans) == pytest.approx(7 / 18, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("hands", "bid"), [(("2", "5"), (2, 5)), (("2", "55"), (3, 5)), (("23", "6"), (3, 6))]
+)
+def test_hard_calls_a_bluff_that_no_perfect_player_would_try(hands, bid):
+    state = rolled(*hands).play(0, Bid(*bid))
+    assert BOTS["hard"](state.perspective(1))[Call.LIAR] > 0.9
 
 
 def test_the_shipped_strategies_fit_in_a_megabyte():

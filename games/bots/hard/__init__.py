@@ -8,13 +8,14 @@ from typing import Self
 import numpy as np
 
 from games.bots.policy import Policy
-from games.rules import MIN_SEATS, Bid, Call, Move, Perspective, Preset
+from games.rules import MIN_SEATS, STARTING_DICE, Bid, Call, Move, Perspective, Preset
 
 from . import endgames, network
 from .rounds import BIDS, CALZA, QUANTITIES, Array
 from .sight import Sight, sight_of
 
 SHIPPED = Path(__file__).with_name("strategies")
+HOPELESS = 0.01
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Strategy:
     def __call__(self, view: Perspective) -> Policy:
         if solved := endgames.policy(self.endgames, view):
             return solved
+        if _hopeless(view):
+            return {Call.LIAR: 1.0}
         sight = sight_of(view)
         weights = self.duel if len(view.position.still_in) == MIN_SEATS else self.crowd
         shares = network.play(weights, sight)[0].astype(float)
@@ -44,6 +47,14 @@ def shipped(preset: Preset) -> Strategy:
 
 def policy(view: Perspective) -> Policy:
     return shipped(view.position.rules.preset)(view)
+
+
+def _hopeless(view: Perspective) -> bool:
+    """Training never sees a large table creep this high, so the network cannot be trusted there."""
+    position = view.position
+    if position.bid is None or len(position.still_in) == MIN_SEATS:
+        return False
+    return view.chance(position.bid) < HOPELESS and view.needed(position.bid) > STARTING_DICE
 
 
 def _move(sight: Sight, index: int) -> Move:

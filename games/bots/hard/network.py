@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.policy import NEGLIGIBLE
+
 from .rounds import FACES, Array, of_face
 from .sight import Sight
 
 Weights = dict[str, Array]
-# Rarer moves are what is left of exploring, and would look like blunders.
-NEGLIGIBLE = 0.02
 
 
 class Layers(NamedTuple):
