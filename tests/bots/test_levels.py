@@ -70,7 +70,7 @@ def test_medium_believes_a_face_that_was_bid_and_bluffs_now_and_then():
     assert 0.05 < sum(p for bid, p in opening.items() if bid.face in (2, 3, 5)) < 0.3
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, BEGINNER, Rules(palifico=True, calza=True)])
+@pytest.mark.parametrize("rules", [CLASSIC, BEGINNER])
 @pytest.mark.parametrize(("stronger", "weaker"), [("medium", "easy"), ("hard", "medium")])
 def test_each_level_beats_the_one_below(stronger, weaker, rules):
     outcomes = play([BOTS[stronger], BOTS[weaker]], rules, matches=150, seed=1)

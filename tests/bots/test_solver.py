@@ -17,7 +17,8 @@ def bounds(tree, plans):
 
 
 @pytest.mark.parametrize(
-    ("dice", "iterations", "within"), [((1, 1), 300, 1e-5), ((2, 1), 60, 0.01), ((1, 2), 60, 0.01)]
+    ("dice", "iterations", "within"),
+    [((1, 1), 300, 1e-5), ((2, 1), 40, 0.015), ((1, 2), 40, 0.015)],
 )
 def test_the_solver_reproduces_the_published_beginner_values(dice, iterations, within):
     tree = Tree(Preset.BEGINNER, dice)

@@ -9,7 +9,8 @@ from .play import button, is_over, play_recklessly, press_and_wait, sign_up
 
 def test_two_people_sign_up_play_to_the_end_and_are_paid(new_page, tmp_path):
     with Site(tmp_path, LIARSDICE_PACE=0.05, LIARSDICE_TURN_SECONDS=6) as site:
-        ana, ben = new_page(), new_page(viewport={"width": 1280, "height": 800})
+        ana = new_page(reduced_motion="reduce")
+        ben = new_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
         ana.goto(site.url)
         sign_up(ana, "Ana")
         button(ana, "Create room").click()

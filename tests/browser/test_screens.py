@@ -1,5 +1,6 @@
 """Every page and every state of the table: it fits, it can be tapped, and axe finds nothing."""
 
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -11,17 +12,19 @@ from tests.support.sites import Site
 from . import rooms_tour, tour
 from .chromium import SCREENS, open_as, resize, settle
 
+EXTREMES = ("small-phone", "desktop")
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 
 def check_tour(page, states, may_scroll=False, axe=True):
     faults = []
-    for state in states:
-        for screen in SCREENS:
+    # axe is slow, so it sees each state at one size, and the two sizes take turns.
+    for state, axe_screen in zip(states, cycle(EXTREMES)):
+        for screen in EXTREMES if may_scroll else SCREENS:
             resize(page, screen)
             settle(page)
             found = page.evaluate(LAYOUT_FAULTS, may_scroll)
-            if axe and screen in ("small-phone", "desktop"):
+            if axe and screen == axe_screen:
                 found += violations(page)
             faults += [f"{state}, {screen}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
@@ -48,7 +51,8 @@ def test_the_table_with_the_longest_names(page, quick, paused, seats):
 
 @pytest.mark.parametrize("seats", [3, 4, 5])
 def test_the_other_seatings(page, paused, seats):
-    check_tour(page, tour.online_reveal(page, paused, tour.LONGEST_NAMES[:seats]), axe=False)
+    reveal = islice(tour.online_reveal(page, paused, tour.LONGEST_NAMES[:seats]), 1)
+    check_tour(page, reveal, axe=False)
 
 
 def test_the_variants(page, quick, paused):

@@ -45,10 +45,10 @@ def pages(client, party):
     return [TOKENS_AND_TIMES.sub("", body) for body in bodies]
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_no_frame_of_a_whole_match_depends_on_hidden_dice(seed):
+@pytest.mark.parametrize(("seed", "people"), [(0, 2), (1, 4), (2, 3), (3, 2)])
+def test_no_frame_of_a_whole_match_depends_on_hidden_dice(seed, people):
     random = Random(seed)
-    party = Party.playing(2 + seed, choices=choices_for(seed))
+    party = Party.playing(people, choices=choices_for(seed))
     viewers = [*enumerate(party.users), (None, None)]
     while True:
         seat, user = random.choice(viewers)

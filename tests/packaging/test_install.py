@@ -31,18 +31,22 @@ def repository(tmp_path):
     return copy
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_installed_command_serves_the_game_with_its_styles(tmp_path, repository, source):
+def test_installed_from_a_git_url_or_a_wheel_it_serves_the_game(tmp_path, repository):
     pip = [sys.executable, "-m", "pip"]
-    package = f"git+{repository.as_uri()}"
-    if source == "wheel":
-        run(*pip, "wheel", "--no-deps", repository, cwd=tmp_path)
-        (package,) = tmp_path.glob("*.whl")
+    run(*pip, "wheel", "--no-deps", repository, cwd=tmp_path)
     run(sys.executable, "-m", "venv", "--without-pip", "empty", cwd=tmp_path)
     pins = CHECKOUT / "requirements.txt"
-    run(*pip, "--python", "empty", "install", "--no-compile", "-c", pins, package, cwd=tmp_path)
+    pip += ["--python", "empty"]
+    run(*pip, "install", "--no-compile", "-c", pins, f"git+{repository.as_uri()}", cwd=tmp_path)
     shutil.rmtree(repository)
+    check_it_serves(tmp_path)
 
+    run(*pip, "uninstall", "--yes", "liarsdice", cwd=tmp_path)
+    run(*pip, "install", "--no-compile", *tmp_path.glob("*.whl"), cwd=tmp_path)
+    check_it_serves(tmp_path)
+
+
+def check_it_serves(tmp_path):
     with Site(tmp_path, program=tmp_path / "empty/bin/liarsdice", LIARSDICE_PACE=0) as site:
         me = site.visitor()
         me.play_now(level="hard")

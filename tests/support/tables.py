@@ -67,7 +67,8 @@ class Party:
 
     @property
     def mover(self):
-        return self.users[self.position.to_move]
+        game = self.table.game
+        return game.players[game.position.to_move].user
 
     @property
     def host(self):
@@ -97,10 +98,14 @@ class Party:
         commands.perform(self.code, user and user.pk, {"action": action, **fields})
 
     def bid(self, quantity, face):
-        self.press(self.mover, "bid", quantity=quantity, face=face)
+        self._move(self.table.game, "bid", quantity=quantity, face=face)
 
     def call(self):
-        self.press(self.mover, "liar")
+        self._move(self.table.game, "liar")
+
+    def _move(self, game, action, **fields):
+        user_id = game.players[game.position.to_move].user_id
+        commands.perform(self.code, user_id, {"action": action, "turn": game.turn, **fields})
 
     def leave(self, user):
         seats.leave(self.code, user.pk)
@@ -117,12 +122,13 @@ class Party:
 
     def play_round(self):
         """The opener bids every die. Unless the dice are all sixes and wilds, they lose one."""
-        self.bid(sum(self.position.dice), 6)
+        game = self.table.game
+        self._move(game, "bid", quantity=sum(game.position.dice), face=6)
         self.call()
         self.wait()
 
     def play_to_the_end(self):
-        while not self.position.over:
+        while Match.objects.filter(room__code=self.code, finished_at=None).exists():
             self.play_round()
 
 

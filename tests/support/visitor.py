@@ -115,5 +115,11 @@ def whose_turn(people):
 
 
 def play_to_the_end(people):
-    while not people[0].look().over:
-        whose_turn(people).play_recklessly()
+    # By seat, so that each move's answer says who is next without asking everyone.
+    seats = {}
+    page = people[0].look()
+    while not page.over:
+        seat = page.select_one(".seat.active")["id"]
+        if seat not in seats:
+            seats[seat] = whose_turn(people)
+        page = seats[seat].play_recklessly()
