@@ -2,7 +2,7 @@
 
 import argparse
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.support.sites import Site
@@ -18,12 +18,16 @@ def for_the_readme(page, paused):
     people = paused.game_of(tour.EVERYDAY_NAMES)
     for quantity, face in [(4, 3), (5, 5), (3, 1), (7, 4), (8, 4), (9, 5)]:
         whose_turn(people).press("bid", quantity=quantity, face=face)
-    me = whose_turn(people)
-    open_as(page, me)
-    shoot(page, "phone", DOCS / "phone.png")
-    me.press("liar")
-    open_as(page, me)
-    shoot(page, "desktop", DOCS / "desktop.png")
+    with ExitStack() as sockets:
+        # Or they would show as disconnected.
+        for person in people:
+            sockets.enter_context(person.socket())
+        me = whose_turn(people)
+        open_as(page, me)
+        shoot(page, "phone", DOCS / "phone.png")
+        me.press("liar")
+        open_as(page, me)
+        shoot(page, "desktop", DOCS / "desktop.png")
 
 
 def of_everything(page, quick, paused, folder, only):
