@@ -38,3 +38,9 @@ def publish(table: Table, *room_fields: str) -> None:
     table.room.save(update_fields=["version", "changed_at", *room_fields])
     # Robust, because the change stands even if telling people fails: heartbeats catch them up.
     transaction.on_commit(partial(table_changed.send_robust, Table, table=table))
+
+
+@transaction.atomic
+def republish(code: str) -> None:
+    """Show a table afresh, after a change to one of its people."""
+    publish(lock_table(code))

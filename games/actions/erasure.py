@@ -15,7 +15,7 @@ from accounts.models import User
 from games.models import Match, Room
 
 from . import seats
-from .changes import Refused, lock_table, publish
+from .changes import Refused, republish
 
 logger = logging.getLogger(__name__)
 
@@ -58,5 +58,4 @@ def _erase(user: User, **shown_as: str) -> None:
         user.delete()
 
     for code in codes:
-        with transaction.atomic():
-            publish(lock_table(code))
+        republish(code)

@@ -11,7 +11,7 @@ from games.queries.tables import Game, Table
 from games.rules import MAX_SEATS
 
 from . import flow, gathering, matches, presence
-from .changes import Refused, lock_table, publish, require_seat
+from .changes import Refused, lock_table, publish, republish, require_seat
 
 
 @transaction.atomic
@@ -75,8 +75,7 @@ def show_new_look(user: User, **signal: Any) -> None:
     """Tell the rooms that someone has open. A match keeps the looks that it started with."""
     rooms = Room.objects.filter(seats__user=user, presences__isnull=False).distinct()
     for code in rooms.values_list("code", flat=True):
-        with transaction.atomic():
-            publish(lock_table(code))
+        republish(code)
 
 
 def _forfeit(table: Table, game: Game, seat: int | None) -> None:

@@ -1,6 +1,6 @@
 """Medium reads the others' bids as clues to their dice, and goes by the odds that result."""
 
-from games.rules import FACES, Bid, Call, Ladder, Move, Perspective, odds
+from games.rules import FACES, Bid, Call, Move, Perspective, Position, odds
 
 from . import beliefs
 from .policy import Policy, can_gain, may_call, soften
@@ -26,12 +26,8 @@ def policy(view: Perspective) -> Policy:
         needed, chances = max(quantity - held[face], 0), enough[face - 1]
         return chances[needed] if needed < len(chances) else 0
 
-    timid = {face: _timid_below(position.ladder, face) for face in FACES}
-    scores: dict[Move, float] = {
-        bid: true
-        for bid in position.raises
-        if bid.quantity >= timid[bid.face] and (true := chance(*bid))
-    }
+    raises = _bold_enough(position)
+    scores: dict[Move, float] = {bid: true for bid in raises if (true := chance(*bid))}
     if bid := position.bid:
         if not chance(*bid):
             return {Call.LIAR: 1.0}
@@ -40,18 +36,18 @@ def policy(view: Perspective) -> Policy:
         if Call.CALZA in position.calls and view.chance_exactly(bid):
             exact = chance(*bid) - chance(bid.quantity + 1, bid.face)
             scores[Call.CALZA] = exact * (1 + DIE_BACK * can_gain(view)) - RELUCTANCE_TO_CLAIM
-    return _with_bluffs(view, soften(scores or {position.raises[0]: 0}, TEMPERATURE))
+    return _with_bluffs(view, raises, soften(scores or {position.raises[0]: 0}, TEMPERATURE))
 
 
-def _timid_below(ladder: Ladder, face: int) -> int:
+def _bold_enough(position: Position) -> list[Bid]:
     """At a large table, bids far under the average only make the round long."""
-    return int(ladder.dice * odds.match_chance(ladder, face)) - 2
+    ladder = position.ladder
+    least = {face: int(ladder.dice * odds.match_chance(ladder, face)) - 2 for face in FACES}
+    return [bid for bid in position.raises if bid.quantity >= least[bid.face]]
 
 
-def _with_bluffs(view: Perspective, honest: Policy) -> Policy:
+def _with_bluffs(view: Perspective, raises: list[Bid], honest: Policy) -> Policy:
     ladder = view.position.ladder
-    timid = {face: _timid_below(ladder, face) for face in FACES}
-    raises = [bid for bid in view.position.raises if bid.quantity >= timid[bid.face]]
     least = {bid.face: bid for bid in reversed(raises)}
     bluffs = [
         bid
