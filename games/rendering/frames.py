@@ -47,7 +47,11 @@ class Frames:
         """The frame that a socket is sent. All spectators share one."""
         key = viewer.door, viewer.sitter, viewer.perspective.seat if viewer.perspective else None
         if key not in self._messages:
-            frame = {"version": self.scene.version, "html": self.html(viewer)}
+            frame = {
+                "version": self.scene.version,
+                "turn": self.scene.turn,
+                "html": self.html(viewer),
+            }
             self._messages[key] = json.dumps(frame, ensure_ascii=False)
         return self._messages[key]
 

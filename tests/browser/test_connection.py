@@ -88,8 +88,11 @@ def test_a_move_that_the_socket_loses_is_sent_again(page, quick):
     page.route_web_socket(
         "**/ws/**", lambda socket: (socket.connect_to_server(), socket.on_message(lambda _: None))
     )
-    open_as(page, whose_turn(quick.game_of(["Ana", "Ben"])))
+    me = whose_turn(quick.game_of(["Ana", "Ben"]))
+    open_as(page, me)
     button(page, "Bid").click()
+    # A frame that is no answer to it.
+    me.press("emote hmm")
     expect(page.locator("#centre")).to_contain_text("1 two", timeout=15_000)
 
 

@@ -42,7 +42,7 @@ function connect() {
 }
 
 function receive(message) {
-  if (message.html || message.error) unanswered = null;
+  if (unanswered && isAnswer(message)) unanswered = null;
   if (!unanswered) expectMessage();
   if (message.error) handlers.onRefusal(message.error);
   if (!message.html) return;
@@ -52,6 +52,11 @@ function receive(message) {
     handlers.onChange("live");
   }
   handlers.onFrame(message);
+}
+
+// Frames come for other reasons too, so only a new turn shows that a move arrived.
+function isAnswer({ error, html, turn }) {
+  return error || (html && !(MOVES.includes(unanswered.action) && turn === unanswered.turn));
 }
 
 function expectMessage(ms = SILENCE_MS) {
