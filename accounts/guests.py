@@ -36,16 +36,20 @@ def current_user_or_new_guest(request: HttpRequest, unlike: Collection[str] = ()
     """`unlike` are portraits that a new guest should not get."""
     if user := current_user(request):
         return user
+    guest = new_guest(request, unlike)
+    request.session.cycle_key()
+    request.session[SESSION_KEY] = guest.pk
+    return guest
+
+
+def new_guest(request: HttpRequest, unlike: Collection[str] = ()) -> User:
     NEW_GUESTS.spend(address_of(request))
     # No account's name may hold a colon, so this one can never be wanted.
-    guest = User.objects.create_user(
+    return User.objects.create_user(
         f"guest:{secrets.token_hex(7)}",
         guest_name=names.generate(),
         portrait=random_portrait(unlike),
     )
-    request.session.cycle_key()
-    request.session[SESSION_KEY] = guest.pk
-    return guest
 
 
 def guest_of(session: SessionBase) -> User | None:

@@ -1,4 +1,4 @@
-"""Room codes: easy to read aloud, and too many to guess."""
+"""Codes for rooms and matches: easy to read aloud, and too many to guess."""
 
 import re
 import secrets
@@ -6,10 +6,16 @@ import secrets
 # No vowels, so no words; and nothing that looks like another letter or digit.
 ALPHABET = "BCDFGHJKMNPQRTVWXY34679"
 LENGTH = 8
+# Nothing limits guesses at a match's code, and it is never typed.
+MATCH_LENGTH = 16
 
 
-def generate() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def generate(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def generate_for_match() -> str:
+    return generate(MATCH_LENGTH)
 
 
 def tidy(typed: str) -> str:

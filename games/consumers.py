@@ -6,17 +6,19 @@ from uuid import uuid4
 
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from accounts import guests
 from accounts.limits import TooMany
 from accounts.logins import Login
-from games import commands, limits
+from games import commands, embeds, limits
 from games.actions import presence
 from games.actions.changes import Refused
 from games.live.attendance import attendance
 from games.live.hub import hub
 from games.live.threads import in_thread
+from games.queries.tables import Table
 
 logger = logging.getLogger(__name__)
 
@@ -47,16 +49,9 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await hub.unwatch(self.code, self)
 
     async def connect(self) -> None:
-        scope: Any = self.scope
-        self.code = scope["url_route"]["kwargs"]["code"]
         await self.accept()
         try:
-            user = await in_thread(guests.identify, scope["user"], scope["session"])
-            if user:
-                self.user_id = user.pk
-                self.login = Login(user.pk, scope["session"].session_key, user.password)
-            address, _port = scope.get("client") or ("", 0)
-            table = await in_thread(limits.try_code, self.code, self.user_id, address)
+            table = await in_thread(self.find_table, self.scope)
         except TooMany:
             await self.send_error(_("Too many tries. Wait a minute."))
             await self.close(TRY_AGAIN)
@@ -69,11 +64,19 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send_error(_("There is no such room."))
             await self.close(NO_SUCH_ROOM)
             return
-        self.admitted, self.allowance = True, limits.Allowance()
+        self.code, self.admitted, self.allowance = table.room.code, True, limits.Allowance()
         if not table.room.solo:
             self.page = presence.Page(uuid4().hex, table.room.pk, self.user_id)
             attendance.add(self.page)
         await hub.watch(table, self)
+
+    def find_table(self, scope: Any) -> Table | None:
+        """Also notes who is asking."""
+        if user := guests.identify(scope["user"], scope["session"]):
+            self.user_id = user.pk
+            self.login = Login(user.pk, scope["session"].session_key, user.password)
+        address, _port = scope.get("client") or ("", 0)
+        return limits.try_code(scope["url_route"]["kwargs"]["code"], self.user_id, address)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.admitted:
@@ -104,6 +107,17 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def send_error(self, message: str) -> None:
         await self.show(json.dumps({"error": message}))
+
+
+class EmbedConsumer(TableConsumer):
+    """It is routed around the session, and goes by the token in its address."""
+
+    def find_table(self, scope: Any) -> Table | None:
+        try:
+            table, self.user_id = embeds.redeem(QueryDict(scope["query_string"]).get("token", ""))
+        except embeds.BadToken:
+            return None
+        return table
 
 
 def _fields(text: str | None) -> dict[str, Any]:

@@ -29,10 +29,15 @@ def chance_to(reveal: Reveal, seat: int, bid: Bid) -> Fraction:
     return odds.at_least(needed, ladder.dice - len(hand), odds.match_chance(ladder, bid.face))
 
 
+def is_bluff(chance: Fraction) -> bool:
+    """A bluff is a bid that its maker knew was more likely false than true."""
+    return chance < Fraction(1, 2)
+
+
 def bluffs(position: Position) -> Iterator[Bluff]:
-    """Bids that their makers knew were more likely false than true. One passes if it is raised."""
+    """A bluff passes if it is raised."""
     for reveal, made in _bids(position):
-        if (chance := chance_to(reveal, made.seat, made.bid)) < Fraction(1, 2):
+        if is_bluff(chance := chance_to(reveal, made.seat, made.bid)):
             yield Bluff(chance, made.seat, made.bid, passed=made != reveal.bids[-1])
 
 

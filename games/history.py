@@ -74,6 +74,12 @@ class History:
         )
 
 
+def positions(match: Match) -> list[Position]:
+    """What the whole table knew after each step. The only dice in it are those a call showed."""
+    start = State(Position.start(match.rules, match.seats, match.opener))
+    return [state.position for _round_id, state in _steps(match, start)]
+
+
 def _steps(match: Match, state: State) -> Iterator[tuple[int, State]]:
     """The round and the state after each stored roll and move, in two queries."""
     hands: dict[int, list[Hand]] = defaultdict(lambda: [()] * match.seats)

@@ -44,6 +44,7 @@ class Setting:
     kind: str = "solo"
     rules: Rules = Rules()  # noqa: RUF009 - it is immutable
     turn_seconds: float | None = None
+    embedded: bool = False
     fast: bool = False
     coach: bool = False
     locked: bool = False
@@ -117,4 +118,5 @@ class Viewer:
     unpaid: Unpaid | None = None
     xp_after: int | None = None
     rating_change: int | None = None
+    replay: str = ""
     door: Door | None = None

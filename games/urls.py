@@ -1,6 +1,15 @@
-from django.urls import path
+from django.urls import include, path
 
-from .views import guide, home, leaderboard, profiles, rooms, your_data
+from .views import embeds, guide, home, leaderboard, profiles, replays, rooms, sharing, your_data
+
+# Any site may frame these, and they get no cookies.
+embed = [
+    path("", embeds.start, name="embed"),
+    path("game/", embeds.game, name="embed_game"),
+    path("game/frame/", embeds.frame, name="embed_frame"),
+    path("game/leave/", embeds.leave, name="embed_leave"),
+    path("replays/<slug:code>/", replays.replay, {"embedded": True}, name="embed_replay"),
+]
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,6 +20,7 @@ urlpatterns = [
     path("guide/", guide.guide, name="guide"),
     path("leaderboard/", leaderboard.leaderboard, name="leaderboard"),
     path("players/<int:user_id>/", profiles.public, name="player"),
+    path("players/<int:user_id>/games/", profiles.public_history, name="public_history"),
     path("accounts/profile/", profiles.own, name="profile"),
     path("accounts/history/", profiles.history, name="history"),
     path("accounts/ledger/", profiles.entries, name="ledger"),
@@ -24,4 +34,11 @@ urlpatterns = [
     path("rooms/<slug:code>/sit/", rooms.take_seat, name="take_seat"),
     path("rooms/<slug:code>/look/", rooms.change_look, name="change_look"),
     path("rooms/<slug:code>/leave/", rooms.leave, name="leave"),
+    path("replays/<slug:code>/", replays.replay, name="replay"),
+    path("replays/<slug:code>/review/", replays.review, name="review"),
+    path("replays/<slug:code>/record.json", replays.record, name="record"),
+    path("replays/<slug:code>/share/", sharing.add_to_your_site, name="share_replay"),
+    path("share/", sharing.add_to_your_site, name="share"),
+    path("oembed/", sharing.oembed, name="oembed"),
+    path("embed/", include(embed)),
 ]

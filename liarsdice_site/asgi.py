@@ -8,7 +8,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
 # This loads the apps, so it comes before anything that imports models.
 pages = get_asgi_application()
 
-from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
 from games.routing import websocket_urlpatterns  # noqa: E402
@@ -16,7 +15,7 @@ from games.routing import websocket_urlpatterns  # noqa: E402
 from . import embedded  # noqa: E402
 from .origin import SameOriginOnly  # noqa: E402
 
-sockets = SameOriginOnly(AuthMiddlewareStack(URLRouter(websocket_urlpatterns)))
+sockets = SameOriginOnly(URLRouter(websocket_urlpatterns))
 router = ProtocolTypeRouter({"http": pages, "websocket": sockets})
 
 

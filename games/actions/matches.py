@@ -62,6 +62,7 @@ def begin(table: Table, seats: list[Seat], rated: bool = False) -> None:
         calza=room.calza,
         turn_seconds=room.turn_seconds,
         rated=rated,
+        public=room.quick,
         seats=len(seats),
         opener=0 if room.solo else dice.random.randrange(len(seats)),
     )
@@ -76,7 +77,7 @@ def begin(table: Table, seats: list[Seat], rated: bool = False) -> None:
             portrait=seat.portrait,
             dice=seat.dice,
             cup=seat.cup,
-            public=room.quick,
+            public=match.public,
         )
         for number, seat in enumerate(order)
     )

@@ -19,9 +19,13 @@ def create_online(host: User) -> Room:
 
 
 @transaction.atomic
-def create_solo(user: User, set_up: SetUp) -> Room:
+def create_solo(user: User, set_up: SetUp, embedded: bool = False) -> Room:
     room = Room.objects.create(
-        kind=Room.Kind.SOLO, fast=set_up.fast, coach=set_up.coach, **asdict(set_up.rules)
+        kind=Room.Kind.SOLO,
+        embedded=embedded,
+        fast=set_up.fast,
+        coach=set_up.coach,
+        **asdict(set_up.rules),
     )
     table = Table(room, [room.seats.create(user=user)])
     for level in set_up.bots:

@@ -97,6 +97,10 @@ class Migration(migrations.Migration):
                         max_length=8,
                     ),
                 ),
+                (
+                    "embedded",
+                    models.BooleanField(default=False, help_text="Played in another site's frame."),
+                ),
                 ("fast", models.BooleanField(default=False)),
                 ("coach", models.BooleanField(default=False)),
                 ("locked", models.BooleanField(default=False)),
@@ -185,6 +189,21 @@ class Migration(migrations.Migration):
                 ("palifico", models.BooleanField(default=False)),
                 ("calza", models.BooleanField(default=False)),
                 ("turn_seconds", models.FloatField(blank=True, null=True)),
+                (
+                    "code",
+                    models.CharField(
+                        default=games.codes.generate_for_match,
+                        help_text="Whoever has it can open the replay.",
+                        max_length=16,
+                        unique=True,
+                    ),
+                ),
+                (
+                    "public",
+                    models.BooleanField(
+                        default=False, help_text="Its replay is listed for everyone."
+                    ),
+                ),
                 ("seats", models.PositiveSmallIntegerField()),
                 ("opener", models.PositiveSmallIntegerField()),
                 (
@@ -620,6 +639,12 @@ class Migration(migrations.Migration):
             model_name="match",
             index=models.Index(
                 condition=models.Q(("awaiting_payment", True)), fields=["id"], name="match_unpaid"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("public", True)), fields=["id"], name="match_public"
             ),
         ),
         migrations.AddConstraint(

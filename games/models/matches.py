@@ -1,10 +1,12 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.looks import Cup, Dice, Portrait
+from games import codes
 from games.rules import MAX_SEATS
 
 from .choices import LEVELS
@@ -16,6 +18,13 @@ class Match(Terms):
     """One game, from the first roll to a winner, under the rules that it started with."""
 
     room = models.ForeignKey(Room, models.PROTECT, related_name="matches")
+    code = models.CharField(
+        max_length=codes.MATCH_LENGTH,
+        unique=True,
+        default=codes.generate_for_match,
+        help_text="Whoever has it can open the replay.",
+    )
+    public = models.BooleanField(default=False, help_text="Its replay is listed for everyone.")
     seats = models.PositiveSmallIntegerField()
     opener = models.PositiveSmallIntegerField()
     turn = models.PositiveIntegerField(default=0, help_text="Rolls and moves stored so far.")
@@ -51,10 +60,14 @@ class Match(Terms):
         indexes = [
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["id"], condition=Q(awaiting_payment=True), name="match_unpaid"),
+            models.Index(fields=["id"], condition=Q(public=True), name="match_public"),
         ]
 
     def __str__(self) -> str:
         return f"Match {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("replay", args=[self.code])
 
     @property
     def ledger_source(self) -> str:

@@ -26,6 +26,7 @@ class Room(Terms):
 
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.generate)
     kind = models.CharField(max_length=8, choices=Kind.choices)
+    embedded = models.BooleanField(default=False, help_text="Played in another site's frame.")
     fast = models.BooleanField(default=False)
     coach = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)

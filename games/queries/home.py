@@ -26,8 +26,10 @@ class SetUp:
 def last_set_up(user: User | None) -> SetUp:
     rooms = Room.objects.filter(kind=Room.Kind.SOLO).order_by("pk")
     room = rooms.filter(matches__players__user=user).last() if user else None
-    if room is None:
-        return SetUp()
+    return set_up_of(room) if room else SetUp()
+
+
+def set_up_of(room: Room) -> SetUp:
     bots = room.seats.exclude(bot="").values_list("bot", flat=True)
     return SetUp(tuple(map(Level, bots)), room.rules, room.fast, room.coach)
 

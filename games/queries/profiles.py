@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from accounts.models import Balance, LedgerEntry, User
 from games.models import Career, Player
@@ -29,13 +29,30 @@ class Result(NamedTuple):
     gems: int
 
 
+class Filters(NamedTuple):
+    kind: str = ""
+    result: str = ""
+    rules: str = ""
+
+    @property
+    def condition(self) -> Q:
+        results = {"won": Q(place=1), "lost": Q(place__gt=1, match__abandoned=False)}
+        kind = Q(match__room__kind=self.kind) if self.kind else Q()
+        rules = Q(match__preset=self.rules) if self.rules else Q()
+        return kind & rules & results.get(self.result, Q())
+
+
 def career_of(user: User) -> Career:
     return Career.objects.filter(user=user).first() or Career(user=user)
 
 
-def results(user: User, count: int, before: int | None, public: bool) -> Stretch[Result]:
+def results(
+    user: User, count: int, before: int | None, public: bool, only: Filters | None = None
+) -> Stretch[Result]:
     """Finished matches. Strangers are shown only the public ones."""
     played = user.played.filter(match__finished_at__isnull=False).order_by("-match_id")
+    if only:
+        played = played.filter(only.condition)
     if public:
         played = played.filter(public=True)
     if before:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games import rewards, timing
-from games.models import Room, Seat
+from games.models import Player, Room, Seat
 from games.scenes import Character, Clock, Door, Scene, Setting, Sitter, Viewer
 
 from .tables import Table
@@ -22,7 +22,7 @@ def scene_of(table: Table) -> Scene:
         return scene
     return replace(
         scene,
-        players=tuple(Character(str(p), p.portrait, p.bot, p.dice, p.cup) for p in game.players),
+        players=tuple(map(character_of, game.players)),
         position=game.position,
         turn=game.turn,
         turn_seconds=game.match.turn_seconds,
@@ -42,8 +42,10 @@ def viewer_of(table: Table, user_id: int | None) -> Viewer:
         return Viewer(sitter)
     game, seat = table.game, table.game.seat_of(user_id)
     perspective = game.history.perspective(seat)
-    if seat is None or not game.position.over:
+    if not game.position.over:
         return Viewer(sitter, perspective)
+    if seat is None:
+        return Viewer(sitter, perspective, replay=game.match.code if game.match.public else "")
     paid = (entry for entry in table.payments if entry.user_id == user_id)
     return Viewer(
         sitter,
@@ -52,6 +54,7 @@ def viewer_of(table: Table, user_id: int | None) -> Viewer:
         unpaid=rewards.why_unpaid(game.position, seat, game.people),
         xp_after=game.players[seat].xp_after,
         rating_change=game.players[seat].rating_change,
+        replay=game.match.code,
     )
 
 
@@ -65,12 +68,17 @@ def door_for(table: Table, user_id: int | None) -> Door | None:
     return Door.NO_WATCHING if table.game and not table.room.watchable else None
 
 
+def character_of(player: Player) -> Character:
+    return Character(str(player), player.portrait, player.bot, player.dice, player.cup)
+
+
 def _setting(room: Room) -> Setting:
     return Setting(
         code=room.code,
         kind=room.kind,
         rules=room.rules,
         turn_seconds=room.turn_seconds,
+        embedded=room.embedded,
         fast=room.fast,
         coach=room.coach,
         locked=room.locked,

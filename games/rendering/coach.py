@@ -1,7 +1,5 @@
 """The odds of a bid, from the player's own dice alone."""
 
-from fractions import Fraction
-
 from django.utils.translation import gettext as _
 
 from games.rules import Bid, Perspective
@@ -17,7 +15,7 @@ def advice(view: Perspective, bid: Bid) -> str:
         return _("Your bid needs %(needed)d more: impossible.") % {"needed": needed}
     return _("Your bid needs %(needed)d more: %(chance)s.") % {
         "needed": needed,
-        "chance": _percent(view.chance(bid)),
+        "chance": words.percent(view.chance(bid)),
     }
 
 
@@ -27,11 +25,5 @@ def on_standing_bid(view: Perspective, bid: Bid) -> str:
         return _("Your own dice make %(bid)s true.") % parts
     if view.needed(bid) > view.unseen:
         return _("%(bid)s needs %(needed)d more of %(hidden)d hidden: impossible.") % parts
-    parts["chance"] = _percent(view.chance(bid))
+    parts["chance"] = words.percent(view.chance(bid))
     return _("%(bid)s needs %(needed)d more of %(hidden)d hidden: %(chance)s likely.") % parts
-
-
-def _percent(chance: Fraction) -> str:
-    """Never 0% or 100%, which would promise certainty."""
-    percent = round(chance * 100)
-    return "<1%" if percent < 1 else ">99%" if percent > 99 else f"{percent}%"

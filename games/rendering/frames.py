@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from markupsafe import Markup
 
-from games.rules import Perspective
+from games.rules import Hand, Perspective
 from games.scenes import Scene, Viewer
 
 from . import seats
@@ -55,9 +55,12 @@ class Frames:
             self._messages[key] = json.dumps(frame, ensure_ascii=False)
         return self._messages[key]
 
-    def felt(self, view: Perspective) -> Markup:
-        """The seats and the bid, with no controls."""
-        return self._render("felt.jinja", view=view, me=None, **self._for_the_felt(view))
+    def felt(self, view: Perspective, you: int | None, lifted: tuple[Hand, ...] = ()) -> Markup:
+        """The seats and the bid, with no controls. A replay may lift cups, and name its seat."""
+        context = self._for_the_felt(view) | {"say": Narrator(self.scene.players, you)}
+        if lifted:
+            context["seat_html"] = [self._seat(seat, lifted[seat.number]) for seat in self._seats]
+        return self._render("felt.jinja", view=view, me=None, **context)
 
     def _for_the_felt(self, view: Perspective) -> dict[str, Any]:
         return {
@@ -72,7 +75,10 @@ class Frames:
 
     @cached_property
     def _seat_html(self) -> list[Markup]:
-        return [self._render("seat.jinja", seat=seat, hand=(), mine=False) for seat in self._seats]
+        return [self._seat(seat) for seat in self._seats]
+
+    def _seat(self, seat: seats.SeatView, hand: Hand = ()) -> Markup:
+        return self._render("seat.jinja", seat=seat, hand=hand, mine=False)
 
     @cached_property
     def _history(self) -> Markup:

@@ -19,7 +19,7 @@ class Narrator:
         return _("You") if seat == self.me else self.players[seat].name
 
     def turn(self, seat: int) -> str:
-        return self._say(seat, _("Your turn"), _("%(name)s’s turn"))
+        return self.about(seat, _("Your turn"), _("%(name)s’s turn"))
 
     def bid(self, made: Raise) -> str:
         if made.auto:
@@ -27,27 +27,27 @@ class Narrator:
             theirs = _("Time ran out. We bid %(bid)s for %(name)s.")
         else:
             mine, theirs = _("You bid %(bid)s."), _("%(name)s bids %(bid)s.")
-        return self._say(made.seat, mine, theirs, bid=words.bid(made.bid))
+        return self.about(made.seat, mine, theirs, bid=words.bid(made.bid))
 
     def call(self, reveal: Reveal) -> str:
         if reveal.calza:
-            return self._say(reveal.caller, _("You call Calza!"), _("%(name)s calls Calza!"))
+            return self.about(reveal.caller, _("You call Calza!"), _("%(name)s calls Calza!"))
         if reveal.auto:
             mine = _("Time ran out. We called Liar for you.")
-            return self._say(reveal.caller, mine, _("Time ran out. We called Liar for %(name)s."))
-        return self._say(reveal.caller, _("You call Liar!"), _("%(name)s calls Liar!"))
+            return self.about(reveal.caller, mine, _("Time ran out. We called Liar for %(name)s."))
+        return self.about(reveal.caller, _("You call Liar!"), _("%(name)s calls Liar!"))
 
     def challenge(self, reveal: Reveal) -> str:
         """The call, with whose bid it was."""
         bid = words.bid(reveal.bid)
         if reveal.auto or reveal.calza:
             mine, theirs = _("You had bid %(bid)s."), _("%(name)s had bid %(bid)s.")
-            return f"{self.call(reveal)} {self._say(reveal.bidder, mine, theirs, bid=bid)}"
+            return f"{self.call(reveal)} {self.about(reveal.bidder, mine, theirs, bid=bid)}"
         mine = _("You call Liar on %(bidder)s’s %(bid)s.")
         theirs = _("%(name)s calls Liar on %(bidder)s’s %(bid)s.")
         if reveal.bidder == self.me:
             theirs = _("%(name)s calls Liar on your %(bid)s.")
-        return self._say(reveal.caller, mine, theirs, bidder=self.name(reveal.bidder), bid=bid)
+        return self.about(reveal.caller, mine, theirs, bidder=self.name(reveal.bidder), bid=bid)
 
     def count(self, reveal: Reveal) -> str:
         face = reveal.bid.face
@@ -81,16 +81,16 @@ class Narrator:
             theirs = _("%(name)s loses a die and has %(left)d.")
         else:
             mine, theirs = _("You lose your last die."), _("%(name)s loses a die and is out.")
-        return self._say(reveal.at_stake, mine, theirs, left=reveal.keeps)
+        return self.about(reveal.at_stake, mine, theirs, left=reveal.keeps)
 
     def leave(self, gone: Exit, goes_on: bool) -> str:
-        line = self._say(gone.seat, _("You left."), _("%(name)s left."))
+        line = self.about(gone.seat, _("You left."), _("%(name)s left."))
         if gone.cancelled_round and goes_on:
             return line + " " + _("Round cancelled. Rolling again.")
         return line
 
     def win(self, seat: int) -> str:
-        return self._say(seat, _("You win!"), _("%(name)s wins."))
+        return self.about(seat, _("You win!"), _("%(name)s wins."))
 
-    def _say(self, seat: int, mine: str, theirs: str, **parts: object) -> str:
+    def about(self, seat: int, mine: str, theirs: str, **parts: object) -> str:
         return (mine if seat == self.me else theirs) % {"name": self.players[seat].name, **parts}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules import Perspective, Raise
+from games.rules import Perspective, Position, Raise
 from games.scenes import Viewer
 
 from . import earnings, results, words
@@ -39,6 +39,14 @@ def summary(view: Perspective, say: Narrator) -> str:
     return " ".join([_roll(view), *last, f"{say.turn(position.to_move)}."])
 
 
+def new_round(position: Position) -> str:
+    line = _("Round %(number)d. %(dice)s.") % {
+        "number": position.round,
+        "dice": words.dice_in_play(position.ladder.dice),
+    }
+    return f"{line} {words.palifico()}" if position.palifico else line
+
+
 def _items(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[Item]:
     position = view.position
     for reveal in position.reveals[-1:]:
@@ -63,16 +71,10 @@ def _bids(bids: tuple[Raise, ...], say: Narrator) -> Iterator[Item]:
 
 
 def _roll(view: Perspective) -> str:
-    position = view.position
-    line = _("Round %(number)d. %(dice)s.") % {
-        "number": position.round,
-        "dice": words.dice_in_play(position.ladder.dice),
-    }
-    if position.palifico:
-        line += " " + words.palifico()
+    line, ladder = new_round(view.position), view.position.ladder
     if not view.hand:
         return line
-    return line + " " + _("You have %(hand)s.") % {"hand": words.hand(view.hand, position.ladder)}
+    return line + " " + _("You have %(hand)s.") % {"hand": words.hand(view.hand, ladder)}
 
 
 def _call(view: Perspective, say: Narrator) -> str:

@@ -21,7 +21,7 @@ class FaceChoice:
 
 
 def choices(view: Perspective, coached: bool) -> list[FaceChoice]:
-    least = {bid.face: bid.quantity for bid in reversed(view.position.raises)}
+    least = {bid.face: bid.quantity for bid in view.position.least_raises}
     quantities = range(1, view.position.ladder.dice + 1) if coached else ()
     return [
         FaceChoice(

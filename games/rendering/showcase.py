@@ -19,4 +19,4 @@ def showcase() -> Markup:
         Character("Rufus", "fox"),
     )
     scene = Scene(Setting(), players=players, position=position)
-    return Frames(scene).felt(Perspective(position, 0, (1, 2, 4, 4, 6)))
+    return Frames(scene).felt(Perspective(position, 0, (1, 2, 4, 4, 6)), you=0)

@@ -1,6 +1,8 @@
 """Bids, hands and rules in words."""
 
 from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
@@ -68,15 +70,21 @@ def dice_in_play(count: int) -> str:
 
 def hand(hand: Hand, ladder: Ladder) -> str:
     """Such as "1 wild, 2 fours and 2 sixes"."""
-    *most, last = (
-        wilds(count) if ladder.is_wild(face) else bid(Bid(count, face))
-        for face, count in sorted(Counter(hand).items())
+    return listed(
+        [
+            wilds(count) if ladder.is_wild(face) else bid(Bid(count, face))
+            for face, count in sorted(Counter(hand).items())
+        ]
     )
-    return _("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last} if most else last
 
 
 def bot(level: str) -> str:
     return _("%(level)s bot") % {"level": LEVELS[level]}
+
+
+def bots(count: int, level: str) -> str:
+    line = ngettext("%(count)d %(level)s bot", "%(count)d %(level)s bots", count)
+    return line % {"count": count, "level": LEVELS[level]}
 
 
 def terms(room: Setting) -> str:
@@ -89,6 +97,19 @@ def terms(room: Setting) -> str:
     if room.turn_seconds is not None:
         lines.append(_("%(seconds)s seconds a turn.") % {"seconds": f"{room.turn_seconds:g}"})
     return " ".join(lines)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only certainty is 0% or 100%."""
+    whole = round(chance * 100)
+    if chance in (0, 1) or 0 < whole < 100:
+        return f"{whole}%"
+    return ">99%" if whole else "<1%"
+
+
+def listed(items: Sequence[str]) -> str:
+    *most, last = items
+    return _("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last} if most else last
 
 
 def place(number: int) -> str:

@@ -5,7 +5,7 @@ and must be imported from there.
 """
 
 from .errors import Foul, IllegalMove
-from .events import Exit, Raise, Reveal
+from .events import Event, Exit, Raise, Reveal
 from .ladder import Ladder
 from .moves import FACES, WILD, Bid, Call, Hand, Move
 from .perspective import Perspective
@@ -21,6 +21,7 @@ __all__ = [
     "WILD",
     "Bid",
     "Call",
+    "Event",
     "Exit",
     "Foul",
     "Hand",

@@ -92,3 +92,6 @@ class Exit:
     seat: int
     left: bool = False
     cancelled_round: bool = False
+
+
+Event = Raise | Reveal | Exit

@@ -39,6 +39,10 @@ class Ladder:
         """Every bid that may follow `last`, lowest first."""
         return _raises(self, last)
 
+    def least_raises(self, last: Bid | None) -> tuple[Bid, ...]:
+        """The lowest on each face that has one."""
+        return _least_raises(self, last)
+
     def is_wild(self, die: int) -> bool:
         return self.wild and die == WILD
 
@@ -53,3 +57,8 @@ class Ladder:
 def _raises(ladder: Ladder, last: Bid | None) -> tuple[Bid, ...]:
     bids = (Bid(quantity, face) for quantity in range(1, ladder.dice + 1) for face in FACES)
     return tuple(sorted((bid for bid in bids if not ladder.foul(last, bid)), key=ladder.rung))
+
+
+@cache
+def _least_raises(ladder: Ladder, last: Bid | None) -> tuple[Bid, ...]:
+    return tuple({bid.face: bid for bid in reversed(ladder.raises(last))}.values())

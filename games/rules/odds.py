@@ -8,6 +8,7 @@ from .ladder import Ladder
 from .moves import FACES
 
 
+@cache
 def match_chance(ladder: Ladder, face: int) -> Fraction:
     """The chance that one unseen die counts as `face`."""
     return Fraction(ladder.count(tuple(FACES), face), len(FACES))

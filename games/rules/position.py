@@ -2,7 +2,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from .errors import Foul, IllegalMove
-from .events import Exit, Raise, Reveal
+from .events import Event, Exit, Raise, Reveal
 from .ladder import Ladder
 from .moves import Bid, Call, Hand
 from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, Rules
@@ -47,6 +47,10 @@ class Position:
         return self.ladder.raises(self.bid)
 
     @property
+    def least_raises(self) -> tuple[Bid, ...]:
+        return self.ladder.least_raises(self.bid)
+
+    @property
     def calls(self) -> tuple[Call, ...]:
         """The calls open to the seat to move."""
         if not self.bids:
@@ -65,6 +69,12 @@ class Position:
         if self.reveals and self.reveals[-1].round == self.round:
             return self.reveals[-1]
         return None
+
+    @property
+    def event(self) -> Event | None:
+        """The bid, call or leave that led here. None after a roll."""
+        latest: tuple[Event, ...] = (*self.bids[-1:], *self.reveals[-1:], *self.exits[-1:])
+        return next((event for event in latest if event.turn == self.turn), None)
 
     @property
     def still_in(self) -> list[int]:

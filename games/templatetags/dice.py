@@ -8,5 +8,11 @@ register.simple_tag(art.die, name="die")
 register.simple_tag(art.chip, name="chip")
 register.simple_tag(art.icon, name="icon")
 register.filter("in_words", words.bid)
+register.filter("as_dice", words.dice)
 register.filter("reason", earnings.describe)
 register.filter("as_place", words.place)
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.Context, address: str) -> str:
+    return str(context["request"].build_absolute_uri(address))

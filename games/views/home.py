@@ -10,8 +10,10 @@ from accounts.limits import address_of
 from accounts.models import User
 from games import limits
 from games.actions import quick_play, rooms
-from games.forms import JoinForm, SetUpForm
+from games.forms.home import JoinForm, SetUpForm
 from games.queries.home import SetUp, last_set_up, public_matches, rooms_to_go_back_to
+from games.queries.replays import latest_public_matches
+from games.rendering import previews
 from games.rendering.showcase import showcase
 
 MATCHES_A_PAGE = 24
@@ -45,7 +47,8 @@ def enter_quick_play(request: HttpRequest) -> HttpResponse:
 @require_safe
 def watch(request: HttpRequest) -> HttpResponse:
     pages = Paginator(public_matches().prefetch_related("players"), MATCHES_A_PAGE)
-    return render(request, "games/watch.html", {"page": pages.get_page(request.GET.get("page"))})
+    context = {"page": pages.get_page(request.GET.get("page")), "replays": latest_public_matches()}
+    return render(request, "games/watch.html", context)
 
 
 @require_safe
@@ -68,6 +71,7 @@ def _page(request: HttpRequest, status: int = 200, **forms: SetUpForm) -> HttpRe
     user = guests.current_user(request)
     context = {
         "showcase": showcase(),
+        "preview": previews.of_the_game(),
         "set_up_form": SetUpForm(set_up=last_set_up(user)),
         "join_form": JoinForm(),
         "my_rooms": rooms_to_go_back_to(user),

@@ -8,6 +8,7 @@ from accounts.decorators import player_required
 from accounts.levels import Level
 from accounts.models import Balance, User
 from games.achievements import FEATS
+from games.forms.history import HistoryForm
 from games.queries import profiles
 from games.rendering.chart import Chart
 
@@ -29,10 +30,7 @@ def own(request: HttpRequest, user: User) -> HttpResponse:
 @never_cache
 @require_safe
 def public(request: HttpRequest, user_id: int) -> HttpResponse:
-    # An admin who never plays should not have their login name published.
-    user = get_object_or_404(
-        User.objects.exclude(is_staff=True, career=None), pk=user_id, is_active=True
-    )
+    user = _player(user_id)
     return render(
         request, "profiles/public.html", _about(user, ledger.balance_of(user), public=True)
     )
@@ -41,8 +39,13 @@ def public(request: HttpRequest, user_id: int) -> HttpResponse:
 @require_safe
 @player_required
 def history(request: HttpRequest, user: User) -> HttpResponse:
-    results = profiles.results(user, ON_A_PAGE, _before(request), public=False)
-    return render(request, "profiles/history.html", {"results": results})
+    return _history(request, user, public=False)
+
+
+@never_cache
+@require_safe
+def public_history(request: HttpRequest, user_id: int) -> HttpResponse:
+    return _history(request, _player(user_id), public=True)
 
 
 @require_safe
@@ -50,6 +53,27 @@ def history(request: HttpRequest, user: User) -> HttpResponse:
 def entries(request: HttpRequest, user: User) -> HttpResponse:
     found = profiles.entries(user, ON_A_PAGE, _before(request))
     return render(request, "profiles/ledger.html", {"entries": found})
+
+
+def _player(user_id: int) -> User:
+    # An admin who never plays should not have their login name published.
+    players = User.objects.exclude(is_staff=True, career=None)
+    return get_object_or_404(players, pk=user_id, is_active=True)
+
+
+def _history(request: HttpRequest, user: User, public: bool) -> HttpResponse:
+    form = HistoryForm(request.GET)
+    if public:
+        del form.fields["kind"]
+    filters = form.filters()
+    context = {
+        "player": user,
+        "own": not public,
+        "form": form,
+        "filtered": any(filters),
+        "results": profiles.results(user, ON_A_PAGE, _before(request), public, filters),
+    }
+    return render(request, "profiles/history.html", context)
 
 
 def _about(user: User, balance: Balance, public: bool) -> dict[str, object]:

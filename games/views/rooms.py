@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
@@ -15,12 +15,11 @@ from accounts.models import User
 from games import codes, commands, invitations, limits
 from games.actions import presence, quick_play, seats
 from games.actions.changes import Refused, require_seat
-from games.forms import JoinForm
+from games.forms.home import JoinForm
 from games.queries.home import is_new_to_the_game
-from games.queries.showing import scene_of, viewer_of
-from games.queries.tables import Table, read_table
-from games.rendering import status, words
-from games.rendering.frames import Frames
+from games.queries.tables import Table
+
+from .tables import answer_with_frame, page_context
 
 TableView = Callable[[HttpRequest, Table, User | None], HttpResponse]
 
@@ -57,18 +56,10 @@ def room(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @at_table
 def frame(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
-    """Stands in for the socket while it is down: it takes a command, and answers with a frame."""
-    if request.method == "POST":
-        try:
-            commands.perform(table.room.code, _id(user), request.POST)
-        except Refused as refusal:
-            return JsonResponse({"error": str(refusal)})
-        table = read_table(table.room.code)
-    elif "polling" in request.GET:
+    if "polling" in request.GET:
         browser = salted_hmac("presence", request.META.get("CSRF_COOKIE", "")).hexdigest()
         presence.note_visit(table.room, _id(user), browser)
-    message = Frames(scene_of(table)).message(viewer_of(table, _id(user)))
-    return HttpResponse(message, content_type="application/json")
+    return answer_with_frame(request, table, _id(user))
 
 
 @require_safe
@@ -120,24 +111,16 @@ def leave(request: HttpRequest, table: Table, user: User | None) -> HttpResponse
 def _page(
     request: HttpRequest, table: Table, user: User | None, look_form: AppearanceForm | None
 ) -> HttpResponse:
-    scene, viewer = scene_of(table), viewer_of(table, _id(user))
     refusals = [
         str(message)
         for message in messages.get_messages(request)
         if message.level == messages.ERROR
     ]
-    my_move = bool(viewer.perspective and viewer.perspective.my_turn and not scene.paused)
-    waits_for_me = my_move or (table.room.solo and table.due_at is None)
-    context = {
-        "room": table.room,
+    context = page_context(table, _id(user), refusals[-1] if refusals else "") | {
+        "address": table.room.get_absolute_url(),
         "link": invitations.link(request, table.room),
-        "title": status.title(scene, viewer),
-        "rules": words.terms(scene.room),
-        "table": Frames(scene).html(viewer, refusals[-1] if refusals else ""),
         "look_form": look_form,
         "hints": is_new_to_the_game(user),
-        "rolling": bool(scene.position and scene.position.turn == 1),
-        "refreshes": not waits_for_me,
     }
     return render(request, "games/room.html", context)
 

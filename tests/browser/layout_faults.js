@@ -34,6 +34,8 @@
     for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.
       const box = new DOMRect(line.x, line.y + line.height / 6, line.width, (line.height * 2) / 3);
+      // With the longest names, a replay's story scrolls in its own box.
+      if (box.bottom > element.closest(".story")?.getBoundingClientRect().bottom) continue;
       pieces.push({ element, box, name: `"${data.trim()}"`, text: true });
     }
   }
@@ -48,10 +50,10 @@
   const stamped = (a, b) => a.element.matches(".stamp") && !b.text && b.element.matches(".plate, .portrait, .avatar");
 
   pieces.forEach((piece, index) => {
-    if (spills(piece.box, new DOMRect(0, 0, innerWidth, innerHeight), !mayScroll && !piece.element.closest(".history"))) {
+    if (spills(piece.box, new DOMRect(0, 0, innerWidth, innerHeight), !mayScroll && !piece.element.closest(".history, .transcript"))) {
       faults.push(`${piece.name} is off the screen`);
     }
-    const frame = piece.element.closest(".button, .plate, .felt, .sheet, .dock");
+    const frame = piece.element.closest(".button, .plate, .felt, .sheet, .dock, .deck");
     if (frame && spills(piece.box, frame.getBoundingClientRect())) {
       faults.push(`${piece.name} spills out of ${name(frame)}`);
     }
@@ -63,6 +65,7 @@
 
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (scrollHeight > innerHeight && !mayScroll) faults.push("the page scrolls");
+  const below = document.querySelector(".transcript")?.getBoundingClientRect().height ?? 0;
+  if (scrollHeight > innerHeight + Math.ceil(below) && !mayScroll) faults.push("the page scrolls");
   return faults;
 }

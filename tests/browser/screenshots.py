@@ -1,4 +1,4 @@
-"""Takes the README's two screenshots or, with --all, one of every screen at every size."""
+"""Takes the README's pictures and the link preview or, with --all, every screen at every size."""
 
 import argparse
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
-from . import rooms_tour, tour
+from . import replays_tour, rooms_tour, tour
 from .chromium import SCREENS, launch, open_as, resize, settle
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -30,6 +30,17 @@ def for_the_readme(page, paused):
         shoot(page, "desktop", DOCS / "desktop.png")
 
 
+def for_chat_apps(page, site):
+    page.goto(site.url)
+    page.set_viewport_size({"width": 1200, "height": 630})
+    page.evaluate("""() => {
+        const felt = document.querySelector(".felt");
+        document.body.replaceChildren(document.querySelector(".sprite"), felt);
+        felt.style.cssText = "height: 525px; zoom: 1.2";
+    }""")
+    page.screenshot(path=DOCS.parent / "static" / "preview.jpg", quality=85)
+
+
 def of_everything(page, quick, paused, folder, only):
     names = tour.EVERYDAY_NAMES
 
@@ -44,6 +55,8 @@ def of_everything(page, quick, paused, folder, only):
         "quick": on_its_own_site(rooms_tour.quick_play),
         "watch": on_its_own_site(rooms_tour.watch_list),
         "away": on_its_own_site(rooms_tour.away, names, turn=0.2),
+        "replay": replays_tour.everything(page, quick, names[:4]),
+        "longest-replay": replays_tour.everything(page, quick, tour.LONGEST_NAMES),
         "page": tour.pages(page, quick),
         "panel": tour.panels(page, quick),
         "clock": on_its_own_site(tour.against_the_clock, names[:4], turn=10),
@@ -83,6 +96,7 @@ def main():
             of_everything(browser.new_page(), quick, paused, options.all, options.only)
         else:
             for_the_readme(browser.new_page(), paused)
+            for_chat_apps(browser.new_page(), quick)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from tests.support.sites import Site
 
-from . import rooms_tour, tour
+from . import replays_tour, rooms_tour, tour
 from .chromium import SCREENS, open_as, resize, settle
 
 EXTREMES = ("small-phone", "desktop")
@@ -100,6 +100,12 @@ def test_the_error_pages_that_a_healthy_site_never_shows(page, quick):
 
 def test_the_panels(page, quick):
     check_tour(page, tour.panels(page, quick), may_scroll=True)
+
+
+def test_a_replay_and_the_pages_around_it(page, quick):
+    game = replays_tour.finished_game(quick, tour.LONGEST_NAMES)
+    check_tour(page, replays_tour.steps(page, *game))
+    check_tour(page, replays_tour.pages(page, *game), may_scroll=True)
 
 
 def test_the_pages(page, quick):

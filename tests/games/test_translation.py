@@ -34,7 +34,7 @@ def _bracketed(monkeypatch):
 def unmarked(response):
     page = Page(response.content)
     # Keys, dates and room codes are not prose.
-    for element in page.select("kbd, time, .code"):
+    for element in page.select("kbd, time, textarea, .code"):
         element.decompose()
     labels = [tag[name] for name in SPOKEN_ATTRIBUTES for tag in page.select(f"[{name}]")]
     text, replaced = NAMES.sub("", " ".join([page.get_text(" "), *labels])), True
@@ -46,7 +46,16 @@ def unmarked(response):
 
 @pytest.mark.parametrize(
     "address",
-    ["/", "/guide/", "/watch/", "/accounts/signup/", "/accounts/login/", "/join/", "/nowhere/"],
+    [
+        "/",
+        "/embed/",
+        "/guide/",
+        "/watch/",
+        "/accounts/signup/",
+        "/accounts/login/",
+        "/join/",
+        "/nowhere/",
+    ],
 )
 def test_pages(client, address):
     assert unmarked(client.get(address)) == []
@@ -88,5 +97,8 @@ def test_an_evening(client):
     rewards.pay_all()
     solo = Party(rooms.create_solo(users[0], SetUp(coach=True)))
     solo.bid(6, 6)
-    for address in (party.address, solo.address, "/", "/accounts/profile/"):
+    for address in (party.address, solo.address, "/", "/accounts/profile/", "/accounts/history/"):
+        assert unmarked(client.get(address)) == []
+    for page in ("", "?step=3&view=all", "review/", "share/", "?step=0"):
+        address = party.match.get_absolute_url() + page
         assert unmarked(client.get(address)) == []

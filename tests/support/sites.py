@@ -1,7 +1,9 @@
 """The real product, in processes of its own."""
 
 import re
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from .processes import Process, clean_environment, free_port
@@ -13,12 +15,26 @@ PROGRAMS = Path(sys.executable).parent
 class Site(Process):
     """`liarsdice serve`. Leaving the block fails if it logged an error."""
 
+    _migrated = b""
+
     def __init__(self, folder, program=PROGRAMS / "liarsdice", options=(), **settings):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
+        self._database = folder / "data" / "liarsdice.sqlite3"
         self.environment = clean_environment(LIARSDICE_DATA_DIR=folder / "data", **settings)
         command = [program, "serve", "--port", port, *options]
         super().__init__(command, folder / f"site-{port}.log", port, env=self.environment)
+
+    def start(self):
+        """Migrating is slow, so later sites begin with a copy of the first's database."""
+        fresh = not self._database.exists() and "DATABASE_URL" not in self.environment
+        if fresh and Site._migrated and self.command[0] == str(PROGRAMS / "liarsdice"):
+            self._database.parent.mkdir(exist_ok=True)
+            self._database.write_bytes(Site._migrated)
+        super().start()
+        if fresh and not Site._migrated:
+            with closing(sqlite3.connect(self._database)) as database:
+                Site._migrated = database.serialize()
 
     def __exit__(self, error, *details):
         self.stop()

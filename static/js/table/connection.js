@@ -81,7 +81,9 @@ function reconnect() {
 }
 
 async function poll() {
-  const frame = await ask(room.dataset.frame + (failures ? "?polling" : ""));
+  const address = new URL(room.dataset.frame, location);
+  if (failures) address.searchParams.set("polling", "");
+  const frame = await ask(address);
   if (failures) handlers.onChange(frame ? "polling" : "offline");
   if (frame) handlers.onFrame(frame);
 }

@@ -4,6 +4,8 @@ export const byId = (id) => document.getElementById(id);
 export const room = byId("room");
 export const live = byId("live");
 
+export const embedded = "embedded" in room.dataset;
+
 export const isMyTurn = () => byId("game")?.hasAttribute("data-my-turn") ?? false;
 
 export function onClick(selector, handle) {

@@ -1,9 +1,10 @@
 // Focus moves only when an update has taken away the control that had it.
 
-import { byId, isMyTurn, live } from "./dom.js";
+import { byId, embedded, isMyTurn, live } from "./dom.js";
 
 export function restore(before) {
-  if (document.querySelector(":popover-open")) return;
+  // A frame must not take the focus from the page around it.
+  if (document.querySelector(":popover-open") || (embedded && !document.hasFocus())) return;
   const now = document.activeElement;
   const adrift = now === document.body || now.disabled || !now.offsetParent || now === byId("status");
   // Someone who has not yet entered the game is brought in only for their turn.

@@ -1,8 +1,8 @@
 // Choices that belong to this browser: sound, motion, emotes, vibration and shortcuts.
 
-import { byId, onClick, room } from "./dom.js";
+import { byId, embedded, onClick, room } from "./dom.js";
 
-const KEY = "liarsdice.preferences";
+const KEY = embedded ? "liarsdice.embed" : "liarsdice.preferences";
 const systemStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 // A browser that blocks storage throws. The choices then last as long as the page.
@@ -10,6 +10,8 @@ let chosen = {};
 try {
   chosen = { ...JSON.parse(localStorage.getItem(KEY)) };
 } catch {}
+// An embed always starts silent.
+if (embedded) chosen.muted = true;
 
 export function get(name) {
   return chosen[name] ?? { still: systemStill.matches, shortcuts: true }[name] ?? false;

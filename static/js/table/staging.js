@@ -22,7 +22,7 @@ function cue(ms, action) {
   cues.push(setTimeout(action, ms * pace));
 }
 
-function cut() {
+export function cut() {
   cues.forEach(clearTimeout);
   cues = [];
   room.classList.remove("rolling", "staging", "holding", "risen");
@@ -34,10 +34,10 @@ export function refresh(fresh) {
   pace = Number(game.dataset.pace);
   room.style.setProperty("--ms", `${pace}ms`);
 
-  if (fresh.includes("call") && byId("tally")) reveal();
+  if (fresh.includes("call") && live.querySelector(".revealed")) reveal();
   else if (fresh.includes("end")) raiseSheet();
   else if (fresh.includes("roll")) roll();
-  else if (fresh.includes("bid")) play("bid", Number(game.dataset.bidHeight));
+  else if (fresh.includes("bid")) play("bid", Number(game.dataset.bidHeight ?? 0));
 
   if (fresh.includes("reward") && !room.matches(".holding")) countUp();
   if (fresh.includes("turn")) {

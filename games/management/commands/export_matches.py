@@ -1,0 +1,22 @@
+import json
+import os
+import sys
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from games.queries.replays import every_won_match
+from games.records import record_of
+
+
+class Command(BaseCommand):
+    help = "Prints each finished match's record, one a line."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            for replay in every_won_match():
+                self.stdout.write(json.dumps(record_of(replay)))
+            self.stdout.flush()
+        except BrokenPipeError:
+            # The reader has had enough, as `head` does. Python would flush again on its way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

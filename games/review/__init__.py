@@ -1,0 +1,1 @@
+"""How a finished match was played. docs/replays.md gives the method."""

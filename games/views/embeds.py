@@ -1,0 +1,106 @@
+"""A game in another site's frame. These views never see a cookie, so they need no CSRF check."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts import guests
+from accounts.limits import address_of
+from games import commands, embeds, limits
+from games.actions import rooms, seats
+from games.actions.changes import Refused
+from games.forms.embeds import EmbedForm, address_for
+from games.queries.home import SetUp, set_up_of
+from games.queries.tables import Table
+from games.rendering import previews, words
+from games.rendering.showcase import showcase
+from games.scenes import Setting
+
+from .problems import Problem, explains_problems
+from .tables import answer_with_frame, page_context
+
+
+def by_token(
+    view: Callable[[HttpRequest, Table, int], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    @wraps(view)
+    def wrapper(request: HttpRequest) -> HttpResponse:
+        afresh = _("Start a new game"), reverse("embed")
+        try:
+            table, user_id = embeds.redeem(request.GET.get("token", ""))
+        except embeds.ExpiredToken:
+            why = _("A game here lasts for a day, or until you leave it.")
+            raise Problem(_("This game has ended"), why, afresh) from None
+        except embeds.BadToken:
+            why = _("Its address has been changed, or cut short.")
+            raise Problem(_("This game cannot be opened"), why, afresh) from None
+        return view(request, table, user_id)
+
+    return never_cache(explains_problems(wrapper))
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+@explains_problems
+def start(request: HttpRequest) -> HttpResponse:
+    set_up = chosen_set_up(request.GET, request.path)
+    if request.method == "POST":
+        limits.NEW_ROOMS.spend(address_of(request))
+        guest = guests.new_guest(request)
+        token = embeds.token_for(rooms.create_solo(guest, set_up, embedded=True), guest.pk)
+        return redirect(reverse("embed_game", query={"token": token}))
+    context = {
+        "showcase": showcase(),
+        "preview": previews.of_the_game(),
+        "bots": words.bots(len(set_up.bots), set_up.bots[0]),
+        "rules": words.terms(Setting(rules=set_up.rules)),
+    }
+    return render(request, "embed/start.html", context)
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+@by_token
+def game(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
+    address, refusal = request.get_full_path(), ""
+    if request.method == "POST":
+        try:
+            commands.perform(table.room.code, user_id, request.POST)
+            return redirect(address)
+        except Refused as refused:
+            refusal = str(refused)
+    context = page_context(table, user_id, refusal) | {"address": address, "hints": True}
+    return render(request, "embed/game.html", context)
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+@by_token
+def frame(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
+    return answer_with_frame(request, table, user_id)
+
+
+@csrf_exempt
+@require_POST
+@by_token
+def leave(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
+    # A second press may have got there first.
+    with suppress(Refused):
+        seats.leave(table.room.code, user_id)
+    return redirect(address_for(set_up_of(table.room)))
+
+
+def chosen_set_up(query: QueryDict, address: str) -> SetUp:
+    form = EmbedForm(query)
+    if not form.is_valid():
+        usual = _("Use the usual options"), address
+        raise Problem(_("This embed has a wrong option"), form.problems(), usual, status=400)
+    return form.set_up()

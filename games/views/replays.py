@@ -1,0 +1,91 @@
+from contextlib import suppress
+
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import guests
+from accounts.models import User
+from games.queries.replays import find_match, replay_of
+from games.records import record_of
+from games.rendering import previews, transcript
+from games.rendering.narrator import Narrator
+from games.rendering.playback import ALL_CUPS, Playback
+from games.rendering.review import Review
+from games.replays import Replay
+
+from .problems import Problem, explains_problems
+
+
+@never_cache
+@require_safe
+@explains_problems
+def replay(request: HttpRequest, code: str, embedded: bool = False) -> HttpResponse:
+    found, you = open_replay(code, guests.current_user(request))
+    playback = choose_step(found, you, request.GET, request.path)
+    context: dict[str, object] = {"replay": found, "playback": playback, "embedded": embedded}
+    if "frame" in request.GET:
+        return render(request, "replays/step.html", context)
+    context["preview"] = previews.of_replay(found)
+    if not embedded:
+        context["transcript"] = transcript.lines(found, playback.say)
+    return render(request, "replays/replay.html", context)
+
+
+@never_cache
+@require_safe
+@explains_problems
+def review(request: HttpRequest, code: str) -> HttpResponse:
+    found, you = open_replay(code, guests.current_user(request))
+    number = _one_of(request.GET.get("round", "1"), len(found.rounds))
+    if number is None:
+        rounds = _("This game’s rounds run from 1 to %d.") % len(found.rounds)
+        raise Problem(_("There is no such round"), rounds, (_("Open the review"), request.path))
+    shown = Review(found, found.rounds[number - 1], Narrator(found.players, you))
+    context = {"replay": found, "review": shown, "preview": previews.of_replay(found)}
+    return render(request, "review/review.html", context)
+
+
+@never_cache
+@require_safe
+@explains_problems
+def record(request: HttpRequest, code: str) -> HttpResponse:
+    found, _you = open_replay(code)
+    if not found.end.over:
+        raise Problem(_("This game has no record"), _("It was abandoned, so nobody has a place."))
+    attachment = f'attachment; filename="liars-dice-{found.code}.json"'
+    return JsonResponse(record_of(found), headers={"Content-Disposition": attachment})
+
+
+def open_replay(code: str, user: User | None = None) -> tuple[Replay, int | None]:
+    """The replay, and this user's seat in it. Having its code is the permission."""
+    match = find_match(code)
+    if match is None:
+        raise Problem(_("There is no such replay"), _("Check the link with whoever sent it."))
+    if match.finished_at is None:
+        raise Problem(_("This game is still being played"), _("Its replay opens when it ends."))
+    seats = (player.seat for player in match.players.all() if user and player.user_id == user.pk)
+    return replay_of(match), next(seats, None)
+
+
+def choose_step(found: Replay, you: int | None, query: QueryDict, address: str) -> Playback:
+    from_the_start = _("Watch from the start"), address
+    step = _one_of(query.get("step", "1"), len(found.steps))
+    if step is None:
+        steps = _("This replay’s steps run from 1 to %d.") % len(found.steps)
+        raise Problem(_("There is no such step"), steps, from_the_start)
+    views = {ALL_CUPS: None, "": you} | {str(seat): seat for seat in range(len(found.players))}
+    if (view := query.get("view", "")) not in views:
+        seats = _("This game had %d players.") % len(found.players)
+        raise Problem(_("There is no such seat"), seats, from_the_start)
+    return Playback(found, step, views[view], you)
+
+
+def _one_of(typed: str, count: int) -> int | None:
+    """A number from 1 to `count`."""
+    with suppress(ValueError):
+        if 1 <= (number := int(typed)) <= count:
+            return number
+    return None

@@ -1,0 +1,37 @@
+"""What a room's page and an embedded game's page have in common."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from games import commands
+from games.actions.changes import Refused
+from games.queries.showing import scene_of, viewer_of
+from games.queries.tables import Table, read_table
+from games.rendering import previews, status, words
+from games.rendering.frames import Frames
+
+
+def page_context(table: Table, user_id: int | None, refusal: str = "") -> dict[str, object]:
+    scene, viewer = scene_of(table), viewer_of(table, user_id)
+    my_move = bool(viewer.perspective and viewer.perspective.my_turn and not scene.paused)
+    waits_for_me = my_move or (table.room.solo and table.due_at is None)
+    return {
+        "room": table.room,
+        "title": status.title(scene, viewer),
+        "preview": None if scene.solo else previews.of_room(scene, viewer),
+        "rules": words.terms(scene.room),
+        "table": Frames(scene).html(viewer, refusal),
+        "rolling": bool(scene.position and scene.position.turn == 1),
+        "refreshes": not waits_for_me,
+    }
+
+
+def answer_with_frame(request: HttpRequest, table: Table, user_id: int | None) -> HttpResponse:
+    """Stands in for the socket while it is down: it takes a command, and answers with a frame."""
+    if request.method == "POST":
+        try:
+            commands.perform(table.room.code, user_id, request.POST)
+        except Refused as refusal:
+            return JsonResponse({"error": str(refusal)})
+        table = read_table(table.room.code)
+    message = Frames(scene_of(table)).message(viewer_of(table, user_id))
+    return HttpResponse(message, content_type="application/json")

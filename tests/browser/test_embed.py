@@ -1,0 +1,100 @@
+"""A blog on another site, in a browser that blocks third-party cookies."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from .chromium import open_as, settle
+from .play import button, is_over, play_recklessly
+from .test_screens import LAYOUT_FAULTS
+
+
+@pytest.fixture
+def blog(page, tmp_path):
+    """Publishes some HTML, and returns its frames. To a browser, localhost is not 127.0.0.1."""
+
+    def publish(html):
+        (tmp_path / "index.html").write_text(
+            '<!DOCTYPE html><meta charset="utf-8"><body style="margin: 0">'
+            f'<input aria-label="Comment" autofocus>{html}'
+        )
+        page.goto(f"http://localhost:{server.server_port}/")
+        return page.main_frame.child_frames
+
+    page.context.new_cdp_session(page).send(
+        "Network.setCookieControls",
+        {
+            "enableThirdPartyCookieRestriction": True,
+            "disableThirdPartyCookieMetadata": True,
+            "disableThirdPartyCookieHeuristics": True,
+        },
+    )
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield publish
+        server.shutdown()
+
+
+def line_to_paste(page, site):
+    page.goto(f"{site.url}/share/")
+    page.get_by_role("radio", name="Beginner").check()
+    page.get_by_role("radio", name="5").check()
+    expect(page.frame_locator("iframe").get_by_role("button")).to_contain_text("5 Medium bots")
+    return page.get_by_label("Paste this line").input_value()
+
+
+def test_a_whole_game_is_played_in_a_narrow_frame(page, quick, blog):
+    line, sockets = line_to_paste(page, quick), []
+    page.context.clear_cookies()
+    page.set_viewport_size({"width": 320, "height": 700})
+    page.on("websocket", lambda socket: socket.on("framereceived", sockets.append))
+    (frame,) = blog(line)
+    expect(button(frame, "Play now")).to_be_visible()
+    expect(page.get_by_label("Comment")).to_be_focused()
+    faults = frame.evaluate(LAYOUT_FAULTS, False)
+
+    button(frame, "Play now").click()
+    expect(button(frame, "Mute")).to_have_attribute("aria-pressed", "true")
+    settle(frame)
+    faults += frame.evaluate(LAYOUT_FAULTS, False)
+    while not is_over(frame):
+        play_recklessly(frame)
+    settle(frame)
+    assert faults + frame.evaluate(LAYOUT_FAULTS, False) == []
+    assert len(sockets) > 3
+    assert page.context.cookies() == []
+
+    with page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Watch replay").click()
+    expect(opened.value.get_by_role("slider")).to_be_visible()
+
+
+def test_a_turn_arriving_leaves_the_focus_with_the_blog(page, quick, blog):
+    visitor = quick.visitor()
+    game = visitor.http.post("/embed/?bots=1").url
+    (frame,) = blog(f'<iframe src="{game}" width="360" height="640"></iframe>')
+    settle(frame)
+    turn = frame.locator("#turn").get_attribute("value")
+    visitor.http.post(game, data={"action": "bid", "turn": turn, "quantity": 1, "face": 2})
+    expect(frame.locator("#turn")).not_to_have_value(turn)
+    assert page.evaluate("document.activeElement.localName") == "input"
+
+
+def test_login_and_admin_refuse_the_frame_and_a_logged_in_reader_is_a_guest(page, quick, blog):
+    me = quick.visitor()
+    me.post("/accounts/signup/", username="Blog Reader", password1="five dice and a cup")
+    addresses = ["/accounts/login/", "/admin/", "/accounts/profile/", "/", "/embed/"]
+    frames = blog("".join(f'<iframe src="{quick.url}{each}"></iframe>' for each in addresses))
+    assert [frame.url.startswith(quick.url) for frame in frames] == [False] * 4 + [True]
+
+    # On our own page the browser does send the cookies, over the socket too.
+    open_as(page, me, "/share/?bots=1")
+    preview = page.frame_locator("iframe")
+    button(preview, "Play now").click()
+    button(preview, "Bid").click()
+    expect(preview.locator("#history .bids li").first).to_be_attached()
+    assert not me.get("/").select(".resume")

@@ -1,0 +1,50 @@
+import re
+
+from playwright.sync_api import expect
+
+from .chromium import open_as
+from .play import button
+from .replays_tour import finished_game
+
+
+def test_buttons_keys_the_scrubber_and_the_transcript_all_move_it(page, quick):
+    def arrives_at(step):
+        expect(page.locator("#game")).to_have_attribute("data-step", str(step))
+        expect(page).to_have_url(re.compile(rf"\?step={step}&view=\d$"))
+        expect(page.get_by_role("slider")).to_have_value(str(step))
+        expect(page.locator("#transcript [aria-current]")).to_have_attribute("data-to", str(step))
+
+    me, _replay = finished_game(quick, ["Ana", "Ben"])
+    open_as(page, me)
+    page.get_by_role("link", name="Watch replay").click()
+    page.wait_for_load_state()
+    page.evaluate("window.neverReloaded = true")
+    page.get_by_role("link", name="Next move").click()
+    arrives_at(2)
+    expect(page.get_by_role("link", name="Next move")).to_be_focused()
+    expect(page.locator("#announcer")).to_contain_text("2 threes")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    arrives_at(4)
+    page.keyboard.press("Shift+ArrowRight")
+    arrives_at(7)
+    page.get_by_role("slider").fill("3")
+    arrives_at(3)
+    page.locator("#transcript").get_by_text("9 fours").first.click()
+    arrives_at(5)
+    page.keyboard.press("End")
+    expect(page.locator("#story")).to_contain_text(re.compile("wins?"))
+
+    page.clock.install()
+    button(page, "2×").click()
+    button(page, "Play").click()
+    arrives_at(1)
+    page.clock.run_for(1000)
+    arrives_at(2)
+    button(page, "Pause").click()
+    paused_at = page.locator("#game").get_attribute("data-step")
+    page.clock.run_for(10_000)
+    button(page, "View").click()
+    assert page.evaluate("neverReloaded")
+    page.get_by_role("link", name="All cups up").click()
+    expect(page).to_have_url(re.compile(rf"\?step={paused_at}&view=all$"))
