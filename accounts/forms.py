@@ -119,7 +119,7 @@ class AppearanceForm(forms.ModelForm[User]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if not self.instance.is_guest:
+        if not self.instance.is_guest or self.instance.imposed_name:
             del self.fields["guest_name"]
         owned = shop.owned_by(self.instance)
         portraits = [item for item in ITEMS.values() if item.slot == "portrait" and item in owned]

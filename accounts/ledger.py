@@ -9,6 +9,8 @@ from django.db.models.functions import Coalesce, TruncWeek
 
 from .models import Balance, LedgerEntry, User, WeeklyXP
 
+GRANTED, REVERSED = "granted", "reversed"
+
 
 def lock(user_ids: Iterable[int]) -> dict[int, Balance]:
     """Hold these users' balances until the commit. Always in one order, so nobody deadlocks."""
@@ -26,6 +28,15 @@ def credit(user_id: int, source: str, reason: str, xp: int, gems: int) -> None:
     if created:
         _add(user_id, xp, gems)
         _add_to_week(user_id, week_of(entry.created_at), xp)
+
+
+@transaction.atomic
+def take_back(user_id: int, source: str, reason: str, xp: int, gems: int) -> tuple[int, int]:
+    """Returns the XP and Gems taken, which is less than asked where they have been spent."""
+    balance = lock([user_id])[user_id]
+    xp, gems = min(xp, balance.xp), min(gems, balance.gems)
+    credit(user_id, source, reason, -xp, -gems)
+    return xp, gems
 
 
 @transaction.atomic

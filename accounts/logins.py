@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from .models import User
+from .models import Sanction, User
 
 
 @dataclass(frozen=True)
@@ -16,11 +16,12 @@ class Login:
 
 
 def ended(logins: set[Login]) -> set[Login]:
-    """Those since ended by logging out or in, a new password, or the loss of the account."""
+    """Those since ended by logging out or in, a new password, a suspension or deletion."""
     sessions = Session.objects.filter(
         pk__in={login.session_key for login in logins}, expire_date__gt=timezone.now()
     )
     users = User.objects.filter(pk__in={login.user_id for login in logins}, is_active=True)
+    users = users.exclude(pk__in=Sanction.objects.suspensions().values("user"))
     live, passwords = (
         set(sessions.values_list("pk", flat=True)),
         dict(users.values_list("pk", "password")),

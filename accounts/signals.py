@@ -7,3 +7,9 @@ guest_logged_in = Signal()
 
 # Sent with `user` once their name, portrait, dice or cup has changed.
 look_changed = Signal()
+
+# Sent with `user_id` once a notice from a moderator has been committed.
+notified = Signal()
+
+# Sent with `guest` and `user` in the transaction that then removes that guest.
+handing_over = Signal()

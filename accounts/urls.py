@@ -1,11 +1,18 @@
 from allauth.account import views as allauth
 from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 
-from .views import account, shop
+from .views import account, conduct, shop
 
 # Only the parts of allauth that the site has pages for.
 passwords = [
     path("change/", allauth.password_change, name="account_change_password"),
+    # allauth sends an account here if an admin made it with no password.
+    path(
+        "set/",
+        RedirectView.as_view(pattern_name="account_reset_password"),
+        name="account_set_password",
+    ),
     path("reset/", account.reset_password, name="account_reset_password"),
     path("reset/done/", allauth.password_reset_done, name="account_reset_password_done"),
     path(
@@ -26,6 +33,8 @@ accounts = [
     path("logout/", allauth.logout, name="account_logout"),
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("settings/", account.account_settings, name="account_settings"),
+    path("blocked/", conduct.blocked, name="blocked"),
+    path("notices/", conduct.read_notices, name="read_notices"),
     path("email/", account.change_email, name="account_email"),
     path("confirm-email/<str:key>/", allauth.confirm_email, name="account_confirm_email"),
     path("password/", include(passwords)),

@@ -9,7 +9,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts import guests
+from accounts import conduct, guests
 from accounts.limits import TooMany
 from accounts.logins import Login
 from games import commands, embeds, limits
@@ -73,6 +73,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     def find_table(self, scope: Any) -> Table | None:
         """Also notes who is asking."""
         if user := guests.identify(scope["user"], scope["session"]):
+            if conduct.suspension_of(user.pk):
+                return None
             self.user_id = user.pk
             self.login = Login(user.pk, scope["session"].session_key, user.password)
         address, _port = scope.get("client") or ("", 0)

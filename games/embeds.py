@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.core import signing
 
+from accounts import conduct
 from games.models import Room
 from games.queries.tables import Table, find_table
 
@@ -31,6 +32,6 @@ def redeem(token: str) -> tuple[Table, int]:
         raise ExpiredToken from None
     except signing.BadSignature:
         raise BadToken from None
-    if table := find_table(code, user_id):
+    if (table := find_table(code, user_id)) and not conduct.suspension_of(user_id):
         return table, user_id
     raise ExpiredToken

@@ -60,6 +60,7 @@ class History:
         """Between rounds, the leave is stored after the call that ended the last one."""
         self._become(self._state.leave(seat))
         self._store(seat, Move.Kind.LEAVE)
+        self.match.players.filter(seat=seat).update(left=True)
 
     def _become(self, state: State) -> None:
         before = self.position.places

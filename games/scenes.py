@@ -48,6 +48,7 @@ class Setting:
     fast: bool = False
     coach: bool = False
     locked: bool = False
+    closed: bool = False
     watchable: bool = True
     watchers: int = 0
     gathering: str = ""
@@ -74,6 +75,7 @@ class Scene:
     away: frozenset[int] = frozenset()
     paused: bool = False
     abandoned: bool = False
+    aborted: bool = False
     awaiting_payment: bool = False
 
     @property

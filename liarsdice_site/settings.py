@@ -97,12 +97,13 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_htmx",  # For the copy of htmx that it ships.
-    "django.contrib.admin",
+    "liarsdice_site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "moderation",  # Last, because it needs the others' admin pages and permissions.
 ]
 
 MIDDLEWARE = [
@@ -120,6 +121,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.limits.LimitMiddleware",
+    "accounts.middleware.SuspensionMiddleware",
 ]
 
 ROOT_URLCONF = "liarsdice_site.urls"

@@ -6,6 +6,7 @@ from .health import healthz
 urlpatterns = [
     path("", include("games.urls")),
     path("", include("accounts.urls")),
+    path("", include("moderation.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]

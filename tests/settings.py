@@ -16,7 +16,7 @@ _scratch = tempfile.TemporaryDirectory()
 _environment = clean_environment(LIARSDICE_DATA_DIR=_scratch.name)
 with mock.patch.dict(os.environ, _environment, clear=True), chdir(_scratch.name):
     from liarsdice_site.settings import *  # noqa: F403
-    from liarsdice_site.settings import DATABASES
+    from liarsdice_site.settings import DATABASES, MIDDLEWARE
 
 if INITDB and os.environ.get("TEST_DATABASE") != "sqlite":
     # conftest.py starts the server, and fills in its port.
@@ -31,3 +31,6 @@ else:
     DATABASES["default"]["TEST"] = {"NAME": f"{_scratch.name}/test.sqlite3"}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+# It lists every static file for each new test client. The tests of real servers cover it.
+MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith("servestatic")]

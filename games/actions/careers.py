@@ -23,7 +23,7 @@ def merge(guest_id: int, user_id: int) -> None:
     mine = Achievement.objects.filter(user_id=user_id).values("key")
     twice = LedgerEntry.objects.filter(user_id=guest_id, reason__in=mine)
     if gems := sum(entry.gems for entry in twice):
-        ledger.credit(guest_id, f"guest:{guest_id}", rewards.ACHIEVED_BEFORE, xp=0, gems=-gems)
+        ledger.take_back(guest_id, f"guest:{guest_id}", rewards.ACHIEVED_BEFORE, xp=0, gems=gems)
     Achievement.objects.filter(user_id=guest_id).exclude(key__in=mine).update(user_id=user_id)
     if guests := Career.objects.filter(user_id=guest_id).first():
         career, _created = Career.objects.get_or_create(user_id=user_id)

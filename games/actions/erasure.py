@@ -1,7 +1,6 @@
 """Removing people, without breaking the matches that others played with them."""
 
 import logging
-from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
@@ -15,7 +14,7 @@ from accounts.models import User
 from games.models import Match, Room
 
 from . import seats
-from .changes import Refused, republish
+from .changes import republish
 
 logger = logging.getLogger(__name__)
 
@@ -37,12 +36,7 @@ def clean_up() -> None:
 
 
 def _erase(user: User, **shown_as: str) -> None:
-    online = Room.objects.exclude(kind=Room.Kind.SOLO)
-    codes = list(online.filter(seats__user=user).values_list("code", flat=True))
-    for code in codes:
-        # They may have left from another tab meanwhile.
-        with suppress(Refused):
-            seats.leave(code, user.pk)
+    codes = seats.leave_all(user, Room.objects.exclude(kind=Room.Kind.SOLO))
 
     with transaction.atomic():
         solo = Room.objects.filter(kind=Room.Kind.SOLO, matches__players__user=user)

@@ -56,8 +56,8 @@ def abandon(table: Table, game: Game) -> None:
     match.abandoned, match.paused = True, False
     match.finished_at, match.due_at = timezone.now(), None
     match.save()
-    table.game, table.abandoned = None, True
-    if table.room.quick:
+    table.game, table.abandoned = None, match
+    if not table.room.private:
         table.room.seats.all().delete()
         table.seats = []
 

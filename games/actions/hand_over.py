@@ -3,8 +3,9 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 
-from accounts import ledger
+from accounts import conduct, ledger
 from accounts.models import User
+from accounts.signals import handing_over
 from games.models import Player, Room
 
 from . import careers, gathering
@@ -34,6 +35,8 @@ def _hand_over_the_past(guest: User, user: User) -> None:
     ledger.lock([guest.pk, user.pk])
     careers.merge(guest.pk, user.pk)
     ledger.transfer(guest, user)
+    conduct.transfer(guest, user)
+    handing_over.send(User, guest=guest, user=user)
     guest.seats.exclude(room__seats__user=user).update(user=user)
     guest.played.exclude(match__players__user=user).update(user=user)
     # A seat that played against the account can belong to nobody, so nobody could erase its name.

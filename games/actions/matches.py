@@ -82,7 +82,7 @@ def begin(table: Table, seats: list[Seat], rated: bool = False) -> None:
         for number, seat in enumerate(order)
     )
     table.game = Game(match, players, History(match))
-    table.payments, table.abandoned = [], False
+    table.payments, table.abandoned = [], None
     forget_who_asked(table)
     flow.carry_on(table, table.game)
 

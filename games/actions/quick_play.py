@@ -1,8 +1,10 @@
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Count, Q
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts import conduct
+from accounts.models import Block, User
 from games.models import QuickPlayLock, Room
 from games.queries.home import last_set_up
 from games.queries.tables import Table
@@ -17,7 +19,7 @@ def enter(user: User) -> Room:
     """Seat someone at the table that is gathering, unless they are already playing at one."""
     QuickPlayLock.objects.select_for_update().get_or_create(pk=1)
     # Locked first, so that it cannot start between the two steps and seat this user twice.
-    table = _gathering_table()
+    table = _gathering_table(user)
     for room in Room.objects.filter(kind=Room.Kind.QUICK, gathering="", seats__user=user):
         game = lock_table(room.code).live_game
         if game and game.seat_of(user.pk) in game.position.still_in:
@@ -46,11 +48,23 @@ def play_bots_instead(code: str, user: User) -> Room:
     return rooms.create_solo(user, last_set_up(user))
 
 
-def _gathering_table() -> Table:
-    for code in Room.objects.exclude(gathering="").values_list("code", flat=True):
+def block(user: User, other: User) -> None:
+    """If both are waiting at one table, the blocker gives up their place at it."""
+    Block.objects.get_or_create(user=user, blocked=other)
+    seats.leave_all(user, Room.objects.exclude(gathering="").filter(seats__user=other))
+
+
+def _gathering_table(user: User) -> Table:
+    """Their own, or else the fullest that has nobody whom they must be kept from."""
+    rooms = Room.objects.exclude(gathering="").annotate(
+        mine=Count("seats", filter=Q(seats__user=user)), seated=Count("seats")
+    )
+    apart = conduct.kept_apart_from(user)
+    for code in rooms.order_by("-mine", "-seated", "pk").values_list("code", flat=True):
         table = lock_table(code)
         # Its countdown may have ended while we waited for the lock.
-        if table.room.gathering:
+        welcome = table.seat_of(user.pk) or apart.isdisjoint(seat.user_id for seat in table.seats)
+        if table.room.gathering and welcome:
             return table
     room = Room.objects.create(
         kind=Room.Kind.QUICK,

@@ -2,13 +2,15 @@ from dataclasses import asdict
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.models import Room
+from games.models import Match, Room, Seat
 from games.queries.home import SetUp
-from games.queries.tables import Table
+from games.queries.tables import Game, Table
 
-from . import matches, seats
+from . import flow, matches, seats
+from .changes import Refused, lock_table, publish
 
 
 @transaction.atomic
@@ -32,3 +34,35 @@ def create_solo(user: User, set_up: SetUp, embedded: bool = False) -> Room:
         seats.seat_bot(table, level)
     matches.begin(table, table.seats)
     return room
+
+
+@transaction.atomic
+def abort(match: Match) -> list[Seat]:
+    """Abandon a match now. Returns the people who had seats."""
+    table = lock_table(match.room.code)
+    if not table.live_game or table.live_game.match != match:
+        raise Refused(_("That game is already over."))
+    people = table.people
+    _abort(table, table.live_game)
+    publish(table)
+    return people
+
+
+@transaction.atomic
+def close(code: str) -> list[Seat]:
+    """Abandon any match, and take away every seat. Returns the people who had one."""
+    table = lock_table(code)
+    if table.finished:
+        raise Refused(_("This room has finished."))
+    people, room = table.people, table.room
+    if game := table.live_game:
+        _abort(table, game)
+    room.seats.all().delete()
+    table.seats, room.closed, room.gathering, room.due_at = [], True, "", None
+    publish(table, "closed", "gathering", "due_at")
+    return people
+
+
+def _abort(table: Table, game: Game) -> None:
+    game.match.aborted = True
+    flow.abandon(table, game)

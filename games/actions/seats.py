@@ -1,6 +1,8 @@
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -57,6 +59,16 @@ def leave(code: str, user_id: int | None) -> None:
     table = lock_table(code)
     unseat(table, require_seat(table, user_id))
     publish(table)
+
+
+def leave_all(user: User, rooms: QuerySet[Room]) -> list[str]:
+    """Leave each of these rooms in a transaction of its own. Returns their codes."""
+    codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
+    for code in codes:
+        # They may have left from another tab meanwhile.
+        with suppress(Refused):
+            leave(code, user.pk)
+    return codes
 
 
 def unseat(table: Table, seat: Seat) -> None:

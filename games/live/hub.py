@@ -4,6 +4,8 @@ import asyncio
 import logging
 from typing import Any
 
+from django.conf import settings
+
 from accounts import logins
 from games.queries.tables import Table, read_versions
 
@@ -19,13 +21,15 @@ HEARTBEAT_SECONDS = 5
 class Hub:
     def __init__(self) -> None:
         self.tables: dict[str, WatchedTable] = {}
-        self._listener = relay.Listener(self._heard_of)
+        self._listener = relay.Listener(self._heard_of, self.reload_pages_of)
+        self.loop: asyncio.AbstractEventLoop | None = None
+        self._dismissals: set[asyncio.Task[None]] = set()
         self._heartbeat: asyncio.Task[None] | None = None
 
     async def watch(self, table: Table, watcher: Watcher) -> None:
         """Send `watcher` the whole table now, and again after every change."""
         self._heartbeat = self._heartbeat or asyncio.create_task(self._beat_forever())
-        code = table.room.code
+        self.loop, code = asyncio.get_running_loop(), table.room.code
         if watched := self.tables.get(code):
             watched.offer(table)
             watched.add(watcher)
@@ -41,6 +45,13 @@ class Hub:
         if not watched.shown:
             self.tables.pop(code).close()
             await self._listener.unfollow(code)
+
+    def reload_pages_of(self, user_id: int) -> None:
+        for watched in self.tables.values():
+            for watcher in watched.shown:
+                if watcher.user_id == user_id:
+                    self._dismissals.add(task := asyncio.create_task(watcher.dismiss()))
+                    task.add_done_callback(self._dismissals.discard)
 
     def _heard_of(self, code: str, version: int) -> None:
         if watched := self.tables.get(code):
@@ -83,3 +94,11 @@ def broadcast(table: Table, **signal: Any) -> None:
     if watched := hub.tables.get(table.room.code):
         watched.loop.call_soon_threadsafe(watched.offer, table)
     relay.tell(table.room.code, table.room.version)
+
+
+def show_notice(user_id: int, **signal: Any) -> None:
+    """Their open tables reload, and so show the notice or the suspension."""
+    if not settings.EMBEDDED:
+        relay.tell_of_notice(user_id)
+    elif hub.loop:
+        hub.loop.call_soon_threadsafe(hub.reload_pages_of, user_id)

@@ -1,12 +1,13 @@
 """Tells other processes that a room has changed, through the channel layer if there is one.
 
-Only a room's code and version travel, never dice. Delivery is at most once and Redis may be down,
-so nothing depends on it: the hub's heartbeat finds whatever was missed.
+Only a room's code and version, or a user's id, travel. Delivery is at most once and Redis may be
+down, so nothing depends on it: the hub's heartbeat finds whatever was missed.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
@@ -15,9 +16,19 @@ from redis import RedisError
 logger = logging.getLogger(__name__)
 
 
+EVERY_PROCESS = "everyone"
+
+
 def tell(code: str, version: int) -> None:
+    _send(code, {"type": "table.changed", "code": code, "version": version})
+
+
+def tell_of_notice(user_id: int) -> None:
+    _send(EVERY_PROCESS, {"type": "user.notified", "user": user_id})
+
+
+def _send(code: str, message: dict[str, Any]) -> None:
     if layer := get_channel_layer():
-        message = {"type": "table.changed", "code": code, "version": version}
         try:
             async_to_sync(layer.group_send)(_group(code), message)
         except RedisError as error:
@@ -27,8 +38,10 @@ def tell(code: str, version: int) -> None:
 class Listener:
     """One channel for the whole process, in the group of each room that it shows."""
 
-    def __init__(self, on_change: Callable[[str, int], None]) -> None:
-        self._on_change = on_change
+    def __init__(
+        self, on_change: Callable[[str, int], None], on_notice: Callable[[int], None]
+    ) -> None:
+        self._on_change, self._on_notice = on_change, on_notice
         self._channel = ""
         self._opening = asyncio.Lock()
 
@@ -40,7 +53,7 @@ class Listener:
                     if not self._channel:
                         self._channel = await layer.new_channel()
                         self._task = asyncio.create_task(self._listen())
-                for code in codes:
+                for code in (EVERY_PROCESS, *codes):
                     await layer.group_add(_group(code), self._channel)
             except RedisError as error:
                 logger.warning("Could not follow other processes: %s", error)
@@ -55,7 +68,10 @@ class Listener:
     async def _listen(self) -> None:
         while layer := get_channel_layer():
             message = await layer.receive(self._channel)
-            self._on_change(message["code"], message["version"])
+            if "user" in message:
+                self._on_notice(message["user"])
+            else:
+                self._on_change(message["code"], message["version"])
 
 
 def _group(code: str) -> str:

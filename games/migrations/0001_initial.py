@@ -104,6 +104,7 @@ class Migration(migrations.Migration):
                 ("fast", models.BooleanField(default=False)),
                 ("coach", models.BooleanField(default=False)),
                 ("locked", models.BooleanField(default=False)),
+                ("closed", models.BooleanField(default=False, help_text="By a moderator.")),
                 ("watchable", models.BooleanField(default=True)),
                 ("watchers", models.PositiveIntegerField(default=0)),
                 (
@@ -231,6 +232,10 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="Ended with no winner."),
                 ),
                 (
+                    "aborted",
+                    models.BooleanField(default=False, help_text="A moderator had it abandoned."),
+                ),
+                (
                     "awaiting_payment",
                     models.BooleanField(
                         default=False,
@@ -238,7 +243,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("started_at", models.DateTimeField(auto_now_add=True)),
-                ("finished_at", models.DateTimeField(blank=True, null=True)),
+                ("finished_at", models.DateTimeField(blank=True, db_index=True, null=True)),
                 (
                     "room",
                     models.ForeignKey(
@@ -317,6 +322,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "bid or call",
+                "verbose_name_plural": "bids and calls",
+            },
         ),
         migrations.CreateModel(
             name="Cup",
@@ -528,6 +537,10 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="Listed on their public profile."),
                 ),
                 ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "left",
+                    models.BooleanField(default=False, help_text="While they still had dice."),
+                ),
                 (
                     "timeouts",
                     models.PositiveSmallIntegerField(default=0, help_text="How many in a row."),

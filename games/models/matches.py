@@ -35,11 +35,12 @@ class Match(Terms):
     rated = models.BooleanField(default=False, help_text="Quick Play chose its players.")
     paused = models.BooleanField(default=False)
     abandoned = models.BooleanField(default=False, help_text="Ended with no winner.")
+    aborted = models.BooleanField(default=False, help_text="A moderator had it abandoned.")
     awaiting_payment = models.BooleanField(
         default=False, help_text="Its rewards and statistics have yet to be written."
     )
     started_at = models.DateTimeField(auto_now_add=True)
-    finished_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -96,6 +97,7 @@ class Player(models.Model):
     cup = models.CharField(max_length=16, choices=Cup.choices, default=Cup.LEATHER)
     public = models.BooleanField(default=False, help_text="Listed on their public profile.")
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+    left = models.BooleanField(default=False, help_text="While they still had dice.")
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="How many in a row.")
     away_since = models.DateTimeField(null=True, blank=True)
     xp_after = models.PositiveIntegerField(null=True, blank=True, help_text="Total, once paid.")
@@ -152,6 +154,7 @@ class Move(models.Model):
     made_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        verbose_name, verbose_name_plural = "bid or call", "bids and calls"
         constraints = [
             models.UniqueConstraint(fields=["round", "turn"], name="one_move_a_turn"),
             models.CheckConstraint(

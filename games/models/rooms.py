@@ -30,6 +30,7 @@ class Room(Terms):
     fast = models.BooleanField(default=False)
     coach = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False, help_text="By a moderator.")
     watchable = models.BooleanField(default=True)
     removed = models.ManyToManyField(settings.AUTH_USER_MODEL, "removed_from", blank=True)
     watchers = models.PositiveIntegerField(default=0)

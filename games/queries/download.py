@@ -27,6 +27,11 @@ def everything_about(user: User) -> dict[str, Any]:
         ),
         "achievements": list(user.achievements.order_by("pk").values("key", "earned_at")),
         "statistics": model_to_dict(career_of(user), exclude=["user"]),
+        "sanctions": list(
+            user.sanctions.values("kind", "reason", "created_at", "until", "lifted_at")
+        ),
+        "notices": list(user.notices.values("text", "reason", "created_at")),
+        "blocked": [block.blocked.name for block in user.blocks.select_related("blocked")],
         "matches": _matches(user),
     }
 

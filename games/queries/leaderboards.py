@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import ledger
-from accounts.models import Balance, User, WeeklyXP
+from accounts.models import Balance, Sanction, User, WeeklyXP
 from games.models import Career
 
 SHOWN = 25
@@ -40,6 +40,7 @@ def by_this_weeks_xp(user: User | None) -> Leaderboard:
 
 def _board(rows: QuerySet[Any], field: str, user: User | None) -> Leaderboard:
     rows = rows.exclude(user__in=User.objects.filter(is_active=False))
+    rows = rows.exclude(user__in=Sanction.objects.suspensions().values("user"))
     top = list(rows.select_related("user").order_by(f"-{field}", "user_id")[:SHOWN])
     scores = [getattr(row, field) for row in top]
     leaders = [

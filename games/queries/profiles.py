@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from accounts.models import Balance, LedgerEntry, User
 from games.models import Career, Player
@@ -40,6 +40,11 @@ class Filters(NamedTuple):
         kind = Q(match__room__kind=self.kind) if self.kind else Q()
         rules = Q(match__preset=self.rules) if self.rules else Q()
         return kind & rules & results.get(self.result, Q())
+
+
+def with_a_profile() -> QuerySet[User]:
+    # An admin who never plays should not have their login name published.
+    return User.objects.exclude(is_staff=True, career=None).filter(is_active=True)
 
 
 def career_of(user: User) -> Career:

@@ -16,7 +16,8 @@ def scene_of(table: Table) -> Scene:
         room.version,
         sitters=tuple(_sitter(table, seat) for seat in table.seats),
         clock=_clock(table),
-        abandoned=table.abandoned,
+        abandoned=table.abandoned is not None,
+        aborted=table.abandoned is not None and table.abandoned.aborted,
     )
     if game is None:
         return scene
@@ -82,6 +83,7 @@ def _setting(room: Room) -> Setting:
         fast=room.fast,
         coach=room.coach,
         locked=room.locked,
+        closed=room.closed,
         watchable=room.watchable,
         watchers=room.watchers,
         gathering=room.gathering,

@@ -57,7 +57,7 @@ class Table:
     room: Room
     seats: list[Seat]
     game: Game | None = None
-    abandoned: bool = False
+    abandoned: Match | None = None
     removed: set[int] = field(default_factory=set)
     payments: list[LedgerEntry] = field(default_factory=list)
 
@@ -108,7 +108,7 @@ def read_table(code: str, *, lock: bool = False) -> Table:
         table.removed = set(room.removed.values_list("pk", flat=True))
     match = room.matches.order_by("pk").last()
     if match and match.abandoned:
-        table.abandoned = True
+        table.abandoned = match
     elif match:
         table.game = read_game(match)
         if match.finished_at:

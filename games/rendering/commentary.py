@@ -6,6 +6,7 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from games.bots import Level
 from games.review.fortunes import Moment
 from games.review.moves import Mark, Note, chance_of_being_right
 from games.review.players import Form
@@ -37,6 +38,7 @@ LUCK = {
 }
 # Hard makes the same move at least this often.
 SOMETIMES = 0.1
+MISTAKES_LINKED = 3
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,15 @@ class OnMove:
 
     @property
     def truth(self) -> str:
-        found = self.note.found
-        if self.note.true:
-            return ngettext("True: there was %d.", "True: there were %d.", found) % found
-        return ngettext("False: there was %d.", "False: there were %d.", found) % found
+        found, true = self.note.found, self.note.true
+        if self.note.move is Call.CALZA:
+            verdict = _("Exact") if true else _("Not exact")
+        else:
+            verdict = _("True") if true else _("False")
+        line = ngettext(
+            "%(verdict)s: there was %(found)d.", "%(verdict)s: there were %(found)d.", found
+        )
+        return line % {"verdict": verdict, "found": found}
 
     @property
     def hard(self) -> str:
@@ -74,7 +81,8 @@ class OnMove:
         favourite = max(policy, key=lambda move: policy[move])
         if favourite == self.note.move:
             return _("Hard would have done the same.")
-        if policy.get(self.note.move, 0) >= SOMETIMES:
+        by_hard = self.say.players[self.note.seat].bot == Level.HARD
+        if by_hard or policy.get(self.note.move, 0) >= SOMETIMES:
             return _("Hard does this too, but prefers %(move)s.") % {"move": _move(favourite)}
         return _("Hard would have played %(move)s.") % {"move": _move(favourite)}
 
@@ -128,6 +136,16 @@ class OnPlayer:
     def marks(self) -> list[tuple[Mark, str, int]]:
         counts = self.form.marks
         return [(mark, str(label), counts[mark]) for mark, label in MARKS.items() if counts[mark]]
+
+    @property
+    def mistakes(self) -> list[tuple[int, str]]:
+        """The step of each of the first few, blunders first, with words for a link to it."""
+        worst = sorted(self.form.mistakes, key=lambda note: note.mark is not Mark.BLUNDER)
+        line = _("%(mark)s in round %(round)d")
+        return [
+            (note.turn, line % {"mark": OnMove(note, self.say).label, "round": note.reveal.round})
+            for note in worst[:MISTAKES_LINKED]
+        ]
 
 
 @dataclass(frozen=True)

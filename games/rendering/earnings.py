@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts import ledger
 from accounts.levels import Level
 from accounts.looks import ITEMS
 from accounts.models import LedgerEntry
@@ -24,6 +25,8 @@ REASONS = {
     rewards.WON.reason: gettext_lazy("Match won"),
     rewards.SAME_TABLE: gettext_lazy("Same table all day"),
     rewards.ACHIEVED_BEFORE: gettext_lazy("Achievements that this account already had"),
+    ledger.GRANTED: gettext_lazy("Granted by a moderator"),
+    ledger.REVERSED: gettext_lazy("Reversed by a moderator"),
 }
 
 

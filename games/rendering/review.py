@@ -40,10 +40,14 @@ class Review:
 
     @cached_property
     def players(self) -> list[OnPlayer]:
-        """The winner first."""
-        places = self.replay.end.places
+        """The viewer first, and then by place."""
+        places = self.replay.end.places | ({} if self.say.me is None else {self.say.me: -1})
         forms = sorted(players.forms(self.replay), key=lambda form: places.get(form.seat, 0))
         return [OnPlayer(form, self.say) for form in forms]
+
+    @property
+    def legend(self) -> list[OnPlayer]:
+        return sorted(self.players, key=lambda player: player.form.seat)
 
     @cached_property
     def moments(self) -> list[OnMoment]:

@@ -16,6 +16,8 @@ EVEN = Fraction(1, 2)
 # A bid may never be called, so it can be a longer shot than a call.
 BETTER_BY = Fraction(2, 5)
 LONG_SHOT_BID, LONG_SHOT_CALL = Fraction(1, 20), Fraction(1, 5)
+# An exact count is seldom likelier than this, and it can win a die back.
+FAIR_CALZA = Fraction(1, 4)
 
 
 class Mark(StrEnum):
@@ -55,7 +57,9 @@ class Note:
 
     @property
     def true(self) -> bool:
-        return self.found >= self.bid.quantity
+        """For a Calza, whether the bid was exact."""
+        exactly = self.move is Call.CALZA
+        return self.found == self.bid.quantity if exactly else self.found >= self.bid.quantity
 
     @cached_property
     def mark(self) -> Mark | None:
@@ -66,10 +70,12 @@ class Note:
             if not habits.is_bluff(right):
                 return None
             long_shot = not right or self._if_trusting(self.move) < LONG_SHOT_BID
-        elif right >= EVEN or right == max(self._options()):
+        elif right >= (EVEN if self.move is Call.LIAR else FAIR_CALZA) or right == max(
+            self._options()
+        ):
             return Mark.GOOD_CALL
         else:
-            long_shot = right < LONG_SHOT_CALL
+            long_shot = right < (LONG_SHOT_CALL if self.move is Call.LIAR else LONG_SHOT_BID)
         if long_shot and any(other - right >= BETTER_BY for other in self._options()):
             return Mark.BLUNDER
         return Mark.BLUFF if isinstance(self.move, Bid) else Mark.RISKY_CALL

@@ -6,7 +6,7 @@ look lucky.
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from math import sqrt
 from statistics import fmean, pvariance
@@ -15,24 +15,32 @@ from games.replays import Replay
 from games.rules import FACES, Hand, Ladder
 
 from . import moves
-from .moves import Mark
+from .moves import Mark, Note
 
 
 @dataclass(frozen=True)
 class Form:
-    """`marks` leaves out the clock's moves. Each hand comes with whether 1s were wild."""
+    """`notes` leaves out the clock's moves. Each hand comes with whether 1s were wild."""
 
     seat: int
-    marks: Counter[Mark | None]
+    notes: list[Note]
     hands: list[tuple[Hand, bool]]
 
     @property
     def moves(self) -> int:
-        return self.marks.total()
+        return len(self.notes)
+
+    @cached_property
+    def marks(self) -> Counter[Mark | None]:
+        return Counter(note.mark for note in self.notes)
+
+    @property
+    def mistakes(self) -> list[Note]:
+        return [note for note in self.notes if note.mark in (Mark.BLUNDER, Mark.RISKY_CALL)]
 
     @property
     def sound_moves(self) -> int:
-        return self.moves - self.marks[Mark.BLUNDER] - self.marks[Mark.RISKY_CALL]
+        return self.moves - len(self.mistakes)
 
     @property
     def best_set(self) -> float:
@@ -56,7 +64,7 @@ def forms(replay: Replay) -> list[Form]:
     return [
         Form(
             seat,
-            Counter(note.mark for note in notes if note.seat == seat),
+            [note for note in notes if note.seat == seat],
             [(each.hands[seat], each.ladder.wild) for each in reveals if each.hands[seat]],
         )
         for seat in range(len(replay.players))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -37,7 +37,7 @@ def by_token(
         try:
             table, user_id = embeds.redeem(request.GET.get("token", ""))
         except embeds.ExpiredToken:
-            why = _("A game here lasts for a day, or until you leave it.")
+            why = _("It was left, or started over a day ago.")
             raise Problem(_("This game has ended"), why, afresh) from None
         except embeds.BadToken:
             why = _("Its address has been changed, or cut short.")
@@ -51,7 +51,7 @@ def by_token(
 @require_http_methods(["GET", "HEAD", "POST"])
 @explains_problems
 def start(request: HttpRequest) -> HttpResponse:
-    set_up = chosen_set_up(request.GET, request.path)
+    set_up = chosen_set_up(EmbedForm(request.GET), request.path)
     if request.method == "POST":
         limits.NEW_ROOMS.spend(address_of(request))
         guest = guests.new_guest(request)
@@ -98,8 +98,7 @@ def leave(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
     return redirect(address_for(set_up_of(table.room)))
 
 
-def chosen_set_up(query: QueryDict, address: str) -> SetUp:
-    form = EmbedForm(query)
+def chosen_set_up(form: EmbedForm, address: str) -> SetUp:
     if not form.is_valid():
         usual = _("Use the usual options"), address
         raise Problem(_("This embed has a wrong option"), form.problems(), usual, status=400)

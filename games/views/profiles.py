@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import ledger
+from accounts import ledger, typed
 from accounts.decorators import player_required
 from accounts.levels import Level
 from accounts.models import Balance, User
@@ -56,9 +56,7 @@ def entries(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def _player(user_id: int) -> User:
-    # An admin who never plays should not have their login name published.
-    players = User.objects.exclude(is_staff=True, career=None)
-    return get_object_or_404(players, pk=user_id, is_active=True)
+    return get_object_or_404(profiles.with_a_profile(), pk=user_id)
 
 
 def _history(request: HttpRequest, user: User, public: bool) -> HttpResponse:
@@ -90,5 +88,4 @@ def _about(user: User, balance: Balance, public: bool) -> dict[str, object]:
 
 def _before(request: HttpRequest) -> int | None:
     """A key that makes no sense leads to the first page."""
-    key = request.GET.get("before", "")
-    return int(key) if key.isdecimal() and len(key) < 19 else None
+    return typed.key(request.GET.get("before", "")) or None

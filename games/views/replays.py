@@ -14,7 +14,7 @@ from games.rendering import previews, transcript
 from games.rendering.narrator import Narrator
 from games.rendering.playback import ALL_CUPS, Playback
 from games.rendering.review import Review
-from games.replays import Replay
+from games.replays import PlayedRound, Replay
 
 from .problems import Problem, explains_problems
 
@@ -39,11 +39,8 @@ def replay(request: HttpRequest, code: str, embedded: bool = False) -> HttpRespo
 @explains_problems
 def review(request: HttpRequest, code: str) -> HttpResponse:
     found, you = open_replay(code, guests.current_user(request))
-    number = _one_of(request.GET.get("round", "1"), len(found.rounds))
-    if number is None:
-        rounds = _("This game’s rounds run from 1 to %d.") % len(found.rounds)
-        raise Problem(_("There is no such round"), rounds, (_("Open the review"), request.path))
-    shown = Review(found, found.rounds[number - 1], Narrator(found.players, you))
+    played = _round(found, request.GET, (_("Open the review"), request.path))
+    shown = Review(found, played, Narrator(found.players, you))
     context = {"replay": found, "review": shown, "preview": previews.of_replay(found)}
     return render(request, "review/review.html", context)
 
@@ -72,15 +69,23 @@ def open_replay(code: str, user: User | None = None) -> tuple[Replay, int | None
 
 def choose_step(found: Replay, you: int | None, query: QueryDict, address: str) -> Playback:
     from_the_start = _("Watch from the start"), address
-    step = _one_of(query.get("step", "1"), len(found.steps))
+    roll = _round(found, query, from_the_start).steps[0].turn
+    step = _one_of(query.get("step", str(roll)), len(found.steps))
     if step is None:
         steps = _("This replay’s steps run from 1 to %d.") % len(found.steps)
         raise Problem(_("There is no such step"), steps, from_the_start)
     views = {ALL_CUPS: None, "": you} | {str(seat): seat for seat in range(len(found.players))}
     if (view := query.get("view", "")) not in views:
-        seats = _("This game had %d players.") % len(found.players)
+        seats = _("This game’s seats run from 0 to %d.") % (len(found.players) - 1)
         raise Problem(_("There is no such seat"), seats, from_the_start)
     return Playback(found, step, views[view], you)
+
+
+def _round(found: Replay, query: QueryDict, way_on: tuple[str, str]) -> PlayedRound:
+    if number := _one_of(query.get("round", "1"), len(found.rounds)):
+        return found.rounds[number - 1]
+    rounds = _("This game’s rounds run from 1 to %d.") % len(found.rounds)
+    raise Problem(_("There is no such round"), rounds, way_on)
 
 
 def _one_of(typed: str, count: int) -> int | None:

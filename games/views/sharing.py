@@ -1,5 +1,6 @@
 """The line of HTML that embeds a game or a replay: on a page for people, and by oEmbed."""
 
+from math import inf
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.forms.embeds import EmbedForm, OEmbedForm, address_for
+from games.queries.home import SetUp
 from games.rendering import previews
 
 from .embeds import chosen_set_up
@@ -20,6 +22,7 @@ from .problems import Problem, explains_problems
 from .replays import choose_step, open_replay
 
 WIDTH, HEIGHT = 720, 640
+LEAST_WIDTH, LEAST_HEIGHT = 320, 550
 THUMBNAIL = {"thumbnail_width": 1200, "thumbnail_height": 630}
 
 
@@ -46,40 +49,49 @@ class Embed(NamedTuple):
 @explains_problems
 def add_to_your_site(request: HttpRequest, code: str = "") -> HttpResponse:
     if code:
-        context = {"embed": _replay(request, code, request.GET)}
-        return render(request, "embed/share_replay.html", context)
-    embed, form = _game(request, request.GET), EmbedForm(request.GET)
-    rules = chosen_set_up(request.GET, request.path).rules
-    return render(request, "embed/share.html", {"embed": embed, "form": form, "rules": rules})
+        embed = _replay(request, code, request.GET)
+        return render(request, "embed/share_replay.html", {"embed": embed})
+    form = EmbedForm(request.GET)
+    set_up = chosen_set_up(form, request.path)
+    context = {"embed": _game(request, set_up), "form": form, "rules": set_up.rules}
+    return render(request, "embed/share.html", context)
 
 
 @require_safe
 def oembed(request: HttpRequest) -> HttpResponse:
+    status, answer = _describe(request)
+    return JsonResponse(answer, status=status, headers={"Access-Control-Allow-Origin": "*"})
+
+
+def _describe(request: HttpRequest) -> tuple[int, dict[str, object]]:
     if request.GET.get("format", "json") != "json":
-        return JsonResponse({"error": "Only format=json is supported."}, status=501)
+        return 501, {"error": "Only format=json is supported."}
     form = OEmbedForm(request.GET)
     if not form.is_valid():
-        return JsonResponse({"error": "Give a url, and sizes as whole numbers."}, status=400)
+        return 400, {"error": "Give a url, and sizes as whole numbers."}
     try:
         embed = _at(request, form.cleaned_data["url"])
     except (Http404, Problem, ValueError):
-        return JsonResponse({"error": "That url is not a game or a replay here."}, status=404)
-    width = min(form.cleaned_data["maxwidth"] or WIDTH, WIDTH)
-    height = min(form.cleaned_data["maxheight"] or HEIGHT, HEIGHT)
-    answer = {
+        return 404, {"error": "That url is not a game or a replay here."}
+    across, down = (form.cleaned_data[name] or inf for name in ("maxwidth", "maxheight"))
+    answer: dict[str, object] = {
         "version": "1.0",
-        "type": "rich",
+        "type": "link",
         "title": embed.title,
         "provider_name": _("Liar’s Dice"),
         "provider_url": request.build_absolute_uri(reverse("home")),
-        "html": embed.html(width, height),
-        "width": width,
-        "height": height,
     }
-    # The standard has the thumbnail keep to the limits too.
-    if not (form.cleaned_data["maxwidth"] or form.cleaned_data["maxheight"]):
-        answer |= {"thumbnail_url": request.build_absolute_uri(static("preview.jpg"))} | THUMBNAIL
-    return JsonResponse(answer, headers={"Access-Control-Allow-Origin": "*"})
+    if across >= LEAST_WIDTH and down >= LEAST_HEIGHT:
+        width, height = int(min(across, WIDTH)), int(min(down, HEIGHT))
+        answer |= {
+            "type": "rich",
+            "html": embed.html(width, height),
+            "width": width,
+            "height": height,
+        }
+    if across >= THUMBNAIL["thumbnail_width"] and down >= THUMBNAIL["thumbnail_height"]:
+        answer |= {"thumbnail_url": request.build_absolute_uri(static("preview.jpg")), **THUMBNAIL}
+    return 200, answer
 
 
 def _at(request: HttpRequest, url: str) -> Embed:
@@ -87,14 +99,14 @@ def _at(request: HttpRequest, url: str) -> Embed:
     if parts.netloc.lower() == request.get_host().lower():
         route = resolve(parts.path.rstrip("/") + "/")
         if route.url_name in ("home", "embed", "share"):
-            return _game(request, QueryDict(parts.query))
+            return _game(request, chosen_set_up(EmbedForm(QueryDict(parts.query)), parts.path))
         if route.url_name in ("replay", "embed_replay", "review"):
             return _replay(request, route.kwargs["code"], QueryDict(parts.query))
     raise Http404
 
 
-def _game(request: HttpRequest, query: QueryDict) -> Embed:
-    address = request.build_absolute_uri(address_for(chosen_set_up(query, request.path)))
+def _game(request: HttpRequest, set_up: SetUp) -> Embed:
+    address = request.build_absolute_uri(address_for(set_up))
     return Embed(previews.of_the_game().title, address, address)
 
 

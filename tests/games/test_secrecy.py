@@ -12,6 +12,7 @@ from games.models.cups import Cup
 from games.queries.home import SetUp
 from games.rules import Call
 from tests.support.matches import choices_for, random_move
+from tests.support.moderation import list_of, report
 from tests.support.tables import Party, new_user
 
 pytestmark = pytest.mark.django_db
@@ -93,6 +94,27 @@ def test_no_page_depends_on_hidden_dice(admin_user):
         before = pages(client, party)
         redraw(party, Random(seed), keeping=party.table.game.seat_of(user and user.pk))
         assert pages(client, party) == before
+
+
+def test_no_admin_page_depends_on_hidden_dice(admin_client):
+    party = Party.playing()
+    party.bid(2, 2)
+    report(Client(), {"room": party.code}, player=party.mover.pk)
+    addresses = [list_of(model) for model in admin.site._registry]
+    addresses += [
+        f"{list_of(model)}{row.pk}/change/"
+        for model in admin.site._registry
+        for row in model.objects.all()[:1]
+        if not model._meta.proxy
+    ]
+
+    def admin_pages():
+        return [TOKENS_AND_TIMES.sub("", admin_client.get(each).text) for each in addresses]
+
+    before = admin_pages()
+    redraw(party, Random(0), keeping=None)
+    assert admin_pages() == before
+    assert admin_client.get("/admin/games/round/?cup__faces__startswith=1").status_code != 200
 
 
 def test_the_coach_knows_only_the_players_dice():

@@ -131,6 +131,7 @@ def test_oembed_is_discovered_and_keeps_to_the_sizes_asked(client, match):
         frame = Page(answer["html"]).iframe
         assert (answer["version"], answer["type"], answer["width"]) == ("1.0", "rich", 400)
         assert (frame["src"], frame["width"]) == (f"http://testserver{source}", "400")
+    assert client.get(f"{endpoint}&maxheight=300").json()["type"] == "link"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The review's figures, against counting every way that the dice could have fallen."""
 
-from collections import Counter
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -61,12 +60,14 @@ def test_chances_and_counts_agree_with_enumeration(seed):
         right = {Call.LIAR: 1 - true, Call.CALZA: exact}.get(note.move, true)
         assert (note.chance, moves.chance_of_being_right(note.view, note.move)) == (true, right)
         assert note.found == count(sum(reveal.hands, ()), bid.face, reveal.ladder.wild)
+        if not isinstance(note.move, Bid):
+            assert note.true == (reveal.caller_was_right == reveal.calza)
 
 
 def test_luck_agrees_with_enumeration():
     def luck(first, second):
         hands = [(first, True), (second, False)]
-        return players.Form(0, Counter(), hands).luck
+        return players.Form(0, [], hands).luck
 
     every = [luck(roll[:2], roll[2:]) for roll in product(FACES, repeat=4)]
     assert (fmean(every), pstdev(every)) == pytest.approx((0, 1))
@@ -110,6 +111,7 @@ def marks(hands, *made, rules=Rules(calza=True)):  # noqa: B008 - it is immutabl
         ("22333", Bid(4, 6), Call.LIAR, Mark.GOOD_CALL),
         ("22333", Bid(4, 2), Call.LIAR, Mark.RISKY_CALL),
         ("22333", Bid(2, 2), Call.LIAR, Mark.BLUNDER),
+        ("22333", Bid(4, 2), Call.CALZA, Mark.GOOD_CALL),
         ("22333", Bid(1, 2), Call.CALZA, Mark.BLUNDER),
     ],
 )
@@ -147,6 +149,7 @@ def test_the_page(client, match):
     assert "Ben’s chance of winning went from 50% to 0%." in moments[-1].text
     assert "Reckless 1 of 2 moves were sound." in page.words("#players .seat-1")
     assert "Rolled 5.0 of a kind on average. The usual is 2.8." in page.words("#players .seat-2")
+    assert page.words("#players .seat-1 a") == "Blunder in round 1"
     bluff = page.words(".moves li:nth-child(2)")
     assert "Ben bids 9 sixes. Blunder By Ben’s dice, the bid was <1% likely." in bluff
     assert "False: there were 3. Hard would have played" in bluff

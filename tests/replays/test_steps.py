@@ -1,6 +1,7 @@
 import re
 from itertools import product
 from random import Random
+from time import perf_counter
 
 import pytest
 
@@ -131,6 +132,8 @@ def test_nothing_depends_on_the_dice_of_a_round_that_nobody_called(match, ana):
 def test_the_longest_match_takes_no_more_queries(client, match, django_assert_num_queries):
     longest = stored(longest_match())
     assert longest.turn > 2700
-    for each, page in product([match, longest], ["", "review/", "record.json"]):
+    for each, page in product([match, longest], ["", "?step=9&frame", "review/", "record.json"]):
+        start = perf_counter()
         with django_assert_num_queries(4):
             assert client.get(each.get_absolute_url() + page).status_code == 200
+        print(f"{each.turn} steps, {page or 'the replay'}: {perf_counter() - start:.2f} s")

@@ -9,6 +9,7 @@ import msgpack
 import psycopg
 import pytest
 from redis import Redis
+from websockets import ConnectionClosed
 
 from tests.support.processes import wait_until
 from tests.support.services import redis_process
@@ -55,6 +56,29 @@ def test_beat_fires_a_timeout_and_pays_a_match_with_no_socket_connected(tmp_path
         totals = {person.get("/accounts/profile/").words(".totals .xp") for person in people}
         assert totals == {"50 XP", "20 XP"}
         assert "Traceback" not in worker.output
+
+
+def test_a_notice_reaches_another_process_without_waiting_for_a_heartbeat(tmp_path, production):
+    with Site(tmp_path, **production) as one, Site(tmp_path, **production) as other:
+        desk, (host, _) = one.moderator(), one.game_of(["Ana", "Ben"])
+        users = "/admin/accounts/user/"
+        ana = desk.get(f"{users}?q=Ana").select_one("[name=_selected_action]")["value"]
+        # A heartbeat would find a suspension, but only the relay brings word of a warning.
+        for action in ("warn", "suspend"):
+            with host.socket(url=other.url) as socket:
+                socket.frame()
+                desk.post(
+                    users,
+                    action=action,
+                    _selected_action=ana,
+                    key=str(uuid4()),
+                    reason="Rude",
+                    length=1,
+                )
+                with pytest.raises(ConnectionClosed):
+                    socket.error()
+        with host.socket(url=other.url) as socket:
+            assert socket.error() == "There is no such room."
 
 
 def test_a_watched_table_keeps_time_without_celery(tmp_path, production):

@@ -2,12 +2,14 @@
 
 import re
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from uuid import uuid4
 
 from .processes import Process, clean_environment, free_port
-from .visitor import Visitor
+from .visitor import PASSWORD, Visitor
 
 PROGRAMS = Path(sys.executable).parent
 
@@ -60,6 +62,25 @@ class Site(Process):
             people[0].press(choice)
         people[0].press("start")
         return people
+
+    def moderator(self):
+        """Someone who has signed up, and has been made a moderator. They are logged in."""
+        person, name = self.visitor(), f"Mo {uuid4().hex[:8]}"
+        person.post("/accounts/signup/", username=name, password1=PASSWORD)
+        promote = (
+            f"user = User.objects.get(username={name!r}); user.is_staff = True; user.save(); "
+            "user.groups.set(Group.objects.filter(name='Moderator'))"
+        )
+        self.manage("shell", "-c", promote)
+        return person
+
+    def manage(self, *arguments):
+        command = [PROGRAMS / "liarsdice", *map(str, arguments)]
+        done = subprocess.run(
+            command, env=self.environment, cwd=self.log.parent, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
     def celery(self, *arguments):
         command = [PROGRAMS / "celery", "-A", "liarsdice_site", *arguments]

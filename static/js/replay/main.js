@@ -32,13 +32,20 @@ room.addEventListener("click", (event) => {
 byId("scrubber").addEventListener("input", ({ target }) => go(() => steps.show(target.valueAsNumber)));
 onClick("#play", player.toggle);
 onClick("#speed", player.toggleSpeed);
-onClick("[data-closes]", (link) => link.closest("[popover]").hidePopover());
+
+// Following the link would add to the history, and land on round 1.
+room.addEventListener("click", (event) => {
+  if (event.target.id !== "open-transcript") return;
+  event.preventDefault();
+  byId("menu").hidePopover();
+  byId("transcript").querySelector("[aria-current]").focus();
+});
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":popover-open")) return;
   const where = KEYS[(event.shiftKey ? "Shift+" : "") + event.key];
   if (where) go(where);
-  else if (event.key === " " && !event.target.matches("button")) player.toggle();
+  else if (event.key === " " && !event.target.matches("button") && scrollY < innerHeight / 2) player.toggle();
   else return;
   event.preventDefault();
 });

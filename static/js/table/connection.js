@@ -91,7 +91,8 @@ async function poll() {
 async function ask(address, options) {
   try {
     const response = await fetch(address, { ...options, signal: AbortSignal.timeout(SILENCE_MS) });
-    if (response.status === 404) location.reload();
+    // The room has gone, or its viewer is suspended. The page itself says which.
+    if ([403, 404].includes(response.status)) location.reload();
     return response.ok ? await response.json() : null;
   } catch {
     return null;

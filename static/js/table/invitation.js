@@ -1,4 +1,4 @@
-// The Copy link button, and the lobby's form for changing your look.
+// The Copy link button, and the panels that a page opens with.
 
 import { copy } from "../clipboard.js";
 import { onClick, room } from "./dom.js";
@@ -10,7 +10,8 @@ onClick("#copy-link", async (button) => {
   else refuse(button.dataset.failed);
 });
 
-// A refused form comes back open, but as a real popover it can also be closed.
-const refused = document.querySelector(".reopened");
-refused?.classList.remove("reopened");
-refused?.showPopover();
+// A refused form or a notice comes open, but as a real popover it can also be closed.
+for (const panel of document.querySelectorAll(".reopened")) {
+  panel.classList.remove("reopened");
+  panel.showPopover();
+}

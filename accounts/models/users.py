@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -9,8 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from . import names
-from .looks import Cup, Dice, Portrait, random_portrait
+from accounts import names
+from accounts.looks import Cup, Dice, Portrait, random_portrait
 
 
 class User(AbstractUser):
@@ -32,6 +31,8 @@ class User(AbstractUser):
     guest_name = models.CharField(
         _("guest name"), max_length=names.MAX_LENGTH, blank=True, validators=names.VALIDATORS
     )
+    # Apart from both, so that a moderator's renaming locks nobody out, and can be lifted.
+    imposed_name = models.CharField(_("imposed name"), max_length=names.MAX_LENGTH, blank=True)
     portrait = models.CharField(
         _("portrait"), max_length=16, choices=Portrait.choices, default=random_portrait
     )
@@ -52,6 +53,9 @@ class User(AbstractUser):
             models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive")
         ]
 
+    def __str__(self) -> str:
+        return self.name
+
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_key = names.key(self.username)
         super().save(*args, **kwargs)
@@ -70,62 +74,10 @@ class User(AbstractUser):
 
     @property
     def name(self) -> str:
-        return self.guest_name or self.username
+        return self.imposed_name or self.guest_name or self.username
 
     def get_full_name(self) -> str:
         return self.name
 
     def get_short_name(self) -> str:
         return self.name
-
-
-class Balance(models.Model):
-    """The sum of a user's ledger. Not on User, where saving a stale copy would undo a payment."""
-
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
-    xp = models.PositiveIntegerField(default=0)
-    gems = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        indexes = [models.Index(fields=["-xp", "user"], name="all_time_leaders")]
-
-    def __str__(self) -> str:
-        return f"{self.xp} XP, {self.gems} Gems"
-
-
-class WeeklyXP(models.Model):
-    """The sum of a user's ledger for one week, so that the leaderboard need not add it up."""
-
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="weeks")
-    week = models.DateField(help_text="Its Monday, in UTC.")
-    xp = models.IntegerField(default=0)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "week"], name="one_sum_a_week")]
-        indexes = [models.Index(fields=["week", "-xp", "user"], name="weekly_leaders")]
-
-    def __str__(self) -> str:
-        return f"{self.week}: {self.xp} XP"
-
-
-class LedgerEntry(models.Model):
-    """The only source of XP and Gems. An entry's amounts are never changed."""
-
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, related_name="ledger", db_index=False
-    )
-    source = models.CharField(max_length=64, help_text='Such as "match:12" or "shop:dice-gold".')
-    reason = models.CharField(max_length=32, help_text='Such as "won" or "bought".')
-    xp = models.IntegerField()
-    gems = models.IntegerField()
-    created_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        verbose_name_plural = "ledger entries"
-        constraints = [
-            models.UniqueConstraint(fields=["source", "user", "reason"], name="paid_only_once")
-        ]
-        indexes = [models.Index(fields=["user", "id"], name="ledger_in_order")]
-
-    def __str__(self) -> str:
-        return f"{self.source} {self.reason}: {self.xp} XP, {self.gems} Gems"

@@ -1,0 +1,48 @@
+"""What sanctions and blocks mean for the rest of the site."""
+
+from datetime import datetime
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
+from django.utils.translation import gettext as _
+
+from .models import Block, Notice, Sanction, User
+from .signals import notified
+
+
+def suspension_of(user_id: int) -> Sanction | None:
+    return Sanction.objects.suspensions().filter(user_id=user_id).first()
+
+
+def is_muted(user_id: int | None) -> bool:
+    return Sanction.objects.in_force().filter(user=user_id, kind=Sanction.Kind.MUTE).exists()
+
+
+def how_long(until: datetime | None) -> str:
+    if until is None:
+        return _("for good")
+    return _("until %(time)s") % {"time": date_format(localtime(until), "j M Y, H:i T")}
+
+
+def notify(user_id: int, text: str, reason: str) -> None:
+    Notice.objects.create(user_id=user_id, text=text, reason=reason)
+    transaction.on_commit(partial(notified.send_robust, User, user_id=user_id))
+
+
+def kept_apart_from(user: User) -> set[int]:
+    """Those whom this user has blocked, and those who have blocked them."""
+    pairs = Block.objects.filter(Q(user=user) | Q(blocked=user)).values_list("user", "blocked")
+    return {each for pair in pairs for each in pair} - {user.pk}
+
+
+def transfer(guest: User, user: User) -> None:
+    """Logging in sheds neither a sanction nor a block. A renaming goes with the guest's name."""
+    guest.sanctions.exclude(kind=Sanction.Kind.RENAMING).update(user=user)
+    guest.notices.update(user=user)
+    blocks = [Block(user=user, blocked_id=each.blocked_id) for each in guest.blocks.all()]
+    blocks += [Block(user_id=each.user_id, blocked=user) for each in guest.blocked_by.all()]
+    others = [block for block in blocks if block.user_id != block.blocked_id]
+    Block.objects.bulk_create(others, ignore_conflicts=True)

@@ -1,0 +1,55 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+
+class Balance(models.Model):
+    """The sum of a user's ledger. Not on User, where saving a stale copy would undo a payment."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+    xp = models.PositiveIntegerField(default=0)
+    gems = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["-xp", "user"], name="all_time_leaders")]
+
+    def __str__(self) -> str:
+        return f"{self.xp} XP, {self.gems} Gems"
+
+
+class WeeklyXP(models.Model):
+    """The sum of a user's ledger for one week, so that the leaderboard need not add it up."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="weeks")
+    week = models.DateField(help_text="Its Monday, in UTC.")
+    xp = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "week"], name="one_sum_a_week")]
+        indexes = [models.Index(fields=["week", "-xp", "user"], name="weekly_leaders")]
+
+    def __str__(self) -> str:
+        return f"{self.week}: {self.xp} XP"
+
+
+class LedgerEntry(models.Model):
+    """The only source of XP and Gems. An entry's amounts are never changed."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="ledger", db_index=False
+    )
+    source = models.CharField(max_length=64, help_text='Such as "match:12" or "shop:dice-gold".')
+    reason = models.CharField(max_length=32, help_text='Such as "won" or "bought".')
+    xp = models.IntegerField()
+    gems = models.IntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "ledger entries"
+        constraints = [
+            models.UniqueConstraint(fields=["source", "user", "reason"], name="paid_only_once")
+        ]
+        indexes = [models.Index(fields=["user", "id"], name="ledger_in_order")]
+
+    def __str__(self) -> str:
+        return f"{self.source} {self.reason}: {self.xp} XP, {self.gems} Gems"

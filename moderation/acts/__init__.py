@@ -1,0 +1,1 @@
+"""What moderators do. Each act raises Refused, or is done with its audit entry and notices."""

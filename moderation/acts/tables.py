@@ -1,0 +1,39 @@
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.actions import rooms, seats
+from games.actions.changes import Refused
+from games.models import Match, Room, Seat
+from moderation.orders import Order
+
+
+@transaction.atomic
+def remove_from_match(order: Order, user: User) -> None:
+    """It is the same as their pressing Leave."""
+    order.require_authority_over(user)
+    playing = Match.objects.filter(finished_at=None, players__user=user).exclude(turn_seconds=None)
+    codes = seats.leave_all(user, Room.objects.filter(matches__in=playing).order_by("pk"))
+    if not codes:
+        raise Refused(_("They are not in an online game."))
+    order.audit("remove from match", user, " ".join(codes))
+    order.notify(user.pk, _("You were removed from your game."))
+
+
+@transaction.atomic
+def abort(order: Order, match: Match) -> None:
+    _tell(order, rooms.abort(match), _("Your game was stopped. It has no winner and pays nothing."))
+    order.audit("abort match", match)
+
+
+@transaction.atomic
+def close(order: Order, room: Room) -> None:
+    _tell(order, rooms.close(room.code), _("Your room was closed."))
+    order.audit("close room", room)
+
+
+def _tell(order: Order, people: list[Seat], text: str) -> None:
+    for user_id in filter(None, (seat.user_id for seat in people)):
+        if user_id == order.moderator.pk and not order.moderator.is_superuser:
+            raise Refused(_("You have a seat there, so another moderator must do that."))
+        order.notify(user_id, text)

@@ -1,0 +1,7 @@
+from allauth.account.models import EmailAddress
+from django.contrib import admin
+
+from . import history, ledger, reports, sanctions, users  # noqa: F401 - they register their pages
+
+# A user's own page has their address.
+admin.site.unregister(EmailAddress)

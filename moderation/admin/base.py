@@ -1,0 +1,66 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Model
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.http import urlencode
+
+
+class WithButtons(admin.ModelAdmin[Any]):
+    """A row's own page has a button for each of the list's actions."""
+
+    change_form_template = "admin/with_buttons.html"
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+
+    class Media:
+        css = {"all": ["css/admin.css"]}
+
+    def has_moderate_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("moderation.moderate")
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> Any:
+        context["buttons"] = self.get_action_choices(request, default_choices=[])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+
+class NoWriting:
+    """Not even for a superuser. Rows change only through the product's own actions."""
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class ReadOnly(NoWriting, WithButtons):
+    ordering = ["-pk"]
+
+
+def link(row: Model | None) -> str:
+    if row is None:
+        return "-"
+    address = reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
+    return anchor(address, row)
+
+
+def list_link(model: type[Model], text: object, **filters: object) -> str:
+    address = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+    return anchor(f"{address}?{urlencode(filters)}", text)  # type: ignore[arg-type]
+
+
+def anchor(address: str, text: object) -> str:
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', address, text)
+
+
+def names_of(path: str) -> list[str]:
+    """Search fields for the user that `path` leads to."""
+    return [f"{path}{name}" for name in ("username", "guest_name", "imposed_name")]

@@ -1,0 +1,76 @@
+"""Turns an act into an admin action that asks for a reason and a confirmation."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
+
+from accounts.models import User
+from games.actions.changes import Refused
+from moderation.forms.orders import OrderForm
+from moderation.orders import Order
+
+MOST_AT_ONCE = 200
+
+
+def confirmed(
+    act: Callable[..., None],
+    label: StrOrPromise,
+    effect: StrOrPromise,
+    form_class: type[OrderForm] = OrderForm,
+    permission: str = "moderate",
+) -> Any:
+    """`act` is called with the order, each chosen row, and the form's further fields."""
+
+    @admin.action(description=label, permissions=[permission])
+    def action(
+        model_admin: admin.ModelAdmin[Any], request: HttpRequest, queryset: QuerySet[Any]
+    ) -> HttpResponse | None:
+        rows = list(queryset[: MOST_AT_ONCE + 1])
+        if not 0 < len(rows) <= MOST_AT_ONCE:
+            messages.error(request, _("Choose from 1 to %d rows.") % MOST_AT_ONCE)
+            return None
+        form = form_class(request.POST if "key" in request.POST else None)
+        if form.is_valid():
+            _carry_out(request, act, rows, **form.cleaned_data)
+            return None
+        context = model_admin.admin_site.each_context(request) | {
+            "title": label,
+            "effect": effect,
+            "action": act.__name__,
+            "rows": rows,
+            "form": form,
+            "opts": model_admin.opts,
+            "media": model_admin.media,
+        }
+        return TemplateResponse(request, "admin/confirm.html", context)
+
+    action.__name__ = act.__name__
+    return action
+
+
+def _carry_out(
+    request: HttpRequest,
+    act: Callable[..., None],
+    rows: list[Any],
+    key: Any,
+    reason: str,
+    **more: Any,
+) -> None:
+    assert isinstance(request.user, User)
+    order, done = Order(request.user, reason, key), 0
+    for row in rows:
+        try:
+            act(order, row, **more)
+            done += 1
+        except Refused as refusal:
+            messages.error(request, f"{row}: {refusal}")
+    if done:
+        messages.success(
+            request, _("Done: %(done)d of %(rows)d.") % {"done": done, "rows": len(rows)}
+        )

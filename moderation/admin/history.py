@@ -1,0 +1,132 @@
+"""Rooms, matches, rounds and bids. There is no page for cups, and no way to them from these."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Match, Move, Player, Room, Round
+from games.rendering import words
+from games.rules import Bid
+from moderation.acts import tables
+
+from .base import NoWriting, ReadOnly, anchor, list_link, names_of
+from .confirming import confirmed
+
+
+class LiveFilter(admin.SimpleListFilter):
+    title, parameter_name = _("state"), "state"
+
+    def lookups(self, *args: Any) -> list[tuple[str, Any]]:
+        return [("live", _("Live online")), ("over", _("Over"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() == "live":
+            return queryset.filter(finished_at=None, turn_seconds__isnull=False)
+        return queryset.exclude(finished_at=None) if self.value() else queryset
+
+
+@admin.register(Room)
+class RoomAdmin(ReadOnly):
+    list_display = ["code", "kind", "seated", "closed", "changed_at"]
+    list_filter = ["kind", "embedded", "closed", "changed_at"]
+    search_fields = ["code", *names_of("seats__user__")]
+    fields = ["code", "kind", "seated", "games", "locked", "closed", "created_at", "changed_at"]
+    actions = [
+        confirmed(
+            tables.close, _("Close the room"), _("Any game stops, and everyone loses their seat.")
+        )
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        return super().get_queryset(request).prefetch_related("seats__user")
+
+    @admin.display(description=_("seated"))
+    def seated(self, room: Room) -> str:
+        return ", ".join(seat.name for seat in room.seats.all())
+
+    @admin.display(description=_("matches"))
+    def games(self, room: Room) -> str:
+        return list_link(Match, _("This room’s matches"), room=room.pk)
+
+
+class PlayerInline(NoWriting, admin.TabularInline[Any, Any]):
+    model = Player
+    fields = readonly_fields = ("seat", "name", "user", "bot", "place", "left")
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnly):
+    list_display = ["__str__", "line_up", "kind", "started_at", "finished_at", "watch"]
+    list_filter = [LiveFilter, "room__kind", "preset", "abandoned", "started_at"]
+    list_select_related = ["room"]
+    search_fields = ["=code", "=room__code", "players__name"]
+    fields = [
+        *("room", "watch", "history", "preset", "palifico", "calza"),
+        *("started_at", "finished_at", "abandoned", "aborted"),
+    ]
+    inlines = [PlayerInline]
+    actions = [
+        confirmed(tables.abort, _("Abort the match"), _("It ends with no winner and no pay."))
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return super().get_queryset(request).prefetch_related("players")
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        return lookup == "players__user" or super().lookup_allowed(lookup, value, request)
+
+    @admin.display(description=_("players"))
+    def line_up(self, match: Match) -> str:
+        return ", ".join(map(str, match.players.all()))
+
+    @admin.display(description=_("kind"))
+    def kind(self, match: Match) -> str:
+        return match.room.get_kind_display()
+
+    @admin.display(description=_("watch"))
+    def watch(self, match: Match) -> str:
+        if match.finished_at:
+            return anchor(match.get_absolute_url(), _("Replay"))
+        return "-" if match.room.solo else anchor(match.room.get_absolute_url(), _("Live"))
+
+    @admin.display(description=_("history"))
+    def history(self, match: Match) -> str:
+        return list_link(Round, _("Its rounds"), match=match.pk)
+
+
+@admin.register(Round)
+class RoundAdmin(ReadOnly):
+    list_display = ["__str__", "opener", "loser", "bids"]
+    list_filter = ["match__preset", "match__started_at"]
+    search_fields = ["=match__id", "=match__code", "match__players__name"]
+    fields = ["match", "number", "opener", "loser", "bids"]
+
+    @admin.display(description=_("bids"))
+    def bids(self, round: Round) -> str:
+        return list_link(Move, _("Its bids and calls"), round=round.pk)
+
+
+@admin.register(Move)
+class MoveAdmin(ReadOnly):
+    list_display = fields = ("made_at", "round", "player", "move", "auto")
+    list_filter = ["kind", "auto", "made_at"]
+    list_select_related = ["round"]
+    search_fields = ["=round__match__id", "=round__match__code", "player_name"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        makers = Player.objects.filter(match=OuterRef("round__match"), seat=OuterRef("seat"))
+        moves: QuerySet[Move] = super().get_queryset(request)
+        return moves.annotate(player_name=Subquery(makers.values("name")))
+
+    @admin.display(description=_("player"))
+    def player(self, move: Any) -> str:
+        return str(move.player_name or _("Former player"))
+
+    @admin.display(description=_("move"))
+    def move(self, move: Move) -> str:
+        if move.quantity and move.face:
+            return words.bid(Bid(move.quantity, move.face))
+        return move.get_kind_display()

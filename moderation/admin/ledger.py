@@ -1,0 +1,52 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import LedgerEntry
+from games.rendering import earnings
+from moderation import farming
+from moderation.acts import rewards
+from moderation.models import Farming
+
+from .base import ReadOnly, names_of
+from .confirming import confirmed
+
+
+@admin.register(LedgerEntry)
+class LedgerEntryAdmin(ReadOnly):
+    list_display = fields = ("created_at", "user", "what", "source", "xp", "gems")
+    list_filter = ["created_at", "reason"]
+    list_select_related = ["user"]
+    search_fields = [*names_of("user__"), "=source"]
+    actions = [
+        confirmed(
+            rewards.reverse,
+            _("Reverse"),
+            _("A new entry cancels each of these. Gems that have been spent are not taken back."),
+        )
+    ]
+
+    @admin.display(description=_("for"))
+    def what(self, entry: LedgerEntry) -> str:
+        return earnings.describe(entry)
+
+
+@admin.register(Farming)
+class FarmingAdmin(ReadOnly):
+    def get_urls(self) -> list[URLPattern]:
+        return [url for url in super().get_urls() if str(url.name).endswith("_changelist")]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        context = self.admin_site.each_context(request) | {
+            "title": _("Likely farming"),
+            "opts": self.opts,
+            "farming": farming,
+        }
+        return TemplateResponse(request, "admin/farming.html", context)

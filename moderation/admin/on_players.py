@@ -1,0 +1,35 @@
+"""The actions on a player, which the list of users and the report queue both offer."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from moderation.acts import rewards, sanctions, tables
+from moderation.forms.orders import GrantForm, LengthForm, NameForm, OrderForm
+
+Offer = tuple[Callable[..., None], StrOrPromise, StrOrPromise, type[OrderForm]]
+
+ACTS: list[Offer] = [
+    (sanctions.warn, _("Warn"), _("They get a notice, and it goes on their record."), OrderForm),
+    (
+        sanctions.rename,
+        _("Rename"),
+        _("Everyone sees the new name, in past games too. They still log in with the old one."),
+        NameForm,
+    ),
+    (sanctions.mute, _("Mute emotes"), _("They can play, but cannot send emotes."), LengthForm),
+    (
+        sanctions.suspend,
+        _("Suspend"),
+        _("They leave every room at once, and see only your reason until it ends."),
+        LengthForm,
+    ),
+    (
+        tables.remove_from_match,
+        _("Remove from their game"),
+        _("They take the worst place left, and the others play on."),
+        OrderForm,
+    ),
+]
+GRANT: Offer = (rewards.grant, _("Grant XP or Gems"), _("It is added to their ledger."), GrantForm)

@@ -1,0 +1,99 @@
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Sanction
+from games.actions.changes import Refused
+from moderation import reports
+from moderation.models import Report
+from moderation.orders import Order
+
+from . import on_players
+from .base import ReadOnly, anchor, link, names_of
+from .confirming import confirmed
+
+
+class StatusFilter(admin.SimpleListFilter):
+    """Unlike Django's own, it starts on the open reports."""
+
+    title, parameter_name = _("status"), "status"
+
+    def lookups(self, *args: Any) -> list[tuple[str, Any]]:
+        return [*Report.Status.choices, ("all", _("All"))]
+
+    def value(self) -> str:
+        return super().value() or Report.Status.OPEN
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        _any, *others = super().choices(changelist)
+        return iter(others)
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset if self.value() == "all" else queryset.filter(status=self.value())
+
+
+def on_the_reported(act: Callable[..., None]) -> Callable[..., None]:
+    """Several reports of one player bring one sanction, and are all closed."""
+
+    @wraps(act)
+    def wrapper(order: Order, report: Report, **fields: Any) -> None:
+        if report.player is None:
+            raise Refused(_("That player no longer has an account."))
+        if not order.was_carried_out_on(report.player):
+            act(order, report.player, **fields)
+        reports.close(report, Report.Status.ACTED_ON)
+
+    return wrapper
+
+
+@admin.register(Report)
+class ReportAdmin(ReadOnly):
+    change_form_template = "admin/report.html"
+    list_display = ["__str__", "details", "earlier_sanctions", "replay", "reporter", "created_at"]
+    list_filter = [StatusFilter, "reason"]
+    list_select_related = ["reporter", "match"]
+    ordering = ["pk"]
+    search_fields = ["name", "details", *names_of("player__")]
+    fields = [
+        "name",
+        "now",
+        "reason",
+        "details",
+        "reporter",
+        "match",
+        "round",
+        "created_at",
+        "status",
+    ]
+    actions = [
+        *(confirmed(on_the_reported(each[0]), *each[1:]) for each in on_players.ACTS),
+        confirmed(reports.dismiss, _("Dismiss"), _("The report is closed, and nobody is told.")),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        theirs = Sanction.objects.filter(user=OuterRef("player")).order_by().values("user")
+        count = Subquery(theirs.annotate(count=Count("pk")).values("count"))
+        queue: QuerySet[Report] = super().get_queryset(request).annotate(sanctions=count)
+        # Nobody judges a report of themselves, or learns who made it.
+        return queue if request.user.is_superuser else queue.exclude(player=request.user.pk)
+
+    @admin.display(description=_("player now"))
+    def now(self, report: Report) -> str:
+        return link(report.player)
+
+    @admin.display(description=_("sanctions"))
+    def earlier_sanctions(self, report: Any) -> int:
+        return int(report.sanctions or 0)
+
+    @admin.display(description=_("replay"))
+    def replay(self, report: Report) -> Any:
+        if report.match is None:
+            return "-"
+        if report.match.finished_at is None:
+            return _("Still in play")
+        return anchor(f"{report.match.get_absolute_url()}?round={report.round or 1}", _("Replay"))

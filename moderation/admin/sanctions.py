@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Sanction
+from moderation.acts import sanctions
+from moderation.models import AuditEntry
+
+from .base import ReadOnly, names_of
+from .confirming import confirmed
+
+
+class InForceFilter(admin.SimpleListFilter):
+    title, parameter_name = _("state"), "state"
+
+    def lookups(self, *args: Any) -> list[tuple[str, Any]]:
+        return [("in-force", _("In force"))]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        return queryset.in_force() if self.value() else queryset
+
+
+@admin.register(Sanction)
+class SanctionAdmin(ReadOnly):
+    list_display = ["__str__", "reason", "created_at", "until", "in_force"]
+    list_filter = [InForceFilter, "kind"]
+    list_select_related = ["user"]
+    search_fields = [*names_of("user__"), "reason"]
+    actions = [confirmed(sanctions.lift, _("Lift"), _("It ends now, and stays on the record."))]
+
+    @admin.display(description=_("in force"), boolean=True)
+    def in_force(self, sanction: Sanction) -> bool:
+        return sanction.in_force
+
+
+@admin.register(AuditEntry)
+class AuditEntryAdmin(ReadOnly):
+    list_display = fields = (
+        "created_at",
+        "moderator_name",
+        "action",
+        "subject",
+        "detail",
+        "reason",
+    )
+    list_filter = ["action", "created_at"]
+    search_fields = ["moderator_name", "subject", "reason"]

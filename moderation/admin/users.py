@@ -1,0 +1,139 @@
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.contrib import admin, messages
+from django.contrib.auth import admin as auth_admin
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
+
+from accounts import emails, ledger
+from accounts.models import LedgerEntry, Sanction, User
+from games.models import Match
+from moderation.acts import sanctions
+from moderation.models import Report
+
+from . import on_players
+from .base import WithButtons, list_link, names_of
+from .confirming import confirmed
+
+ABOUT = ["name", "own_name", "guest", "suspended", "date_joined", "last_seen", "record", "more"]
+
+
+class KindFilter(admin.SimpleListFilter):
+    title, parameter_name = _("kind"), "kind"
+
+    def lookups(self, *args: Any) -> list[tuple[str, Any]]:
+        return [("account", _("Accounts")), ("guest", _("Guests")), ("suspended", _("Suspended"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        kinds = {
+            "account": Q(guest_name=""),
+            "guest": ~Q(guest_name=""),
+            "suspended": Q(suspended=True),
+        }
+        return queryset.filter(kinds.get(self.value() or "", Q()))
+
+
+@admin.register(User)
+class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
+    """Those who may only view users see no email address, and no password hash."""
+
+    list_display = ["name", "guest", "suspended", "last_seen", "date_joined", "is_staff"]
+    list_filter = [KindFilter, "is_staff", "last_seen"]
+    ordering = ["-pk"]
+    actions = [
+        *(confirmed(*each) for each in [*on_players.ACTS, on_players.GRANT]),
+        "issue_reset_link",
+        confirmed(
+            sanctions.delete_account,
+            _("Delete the account"),
+            _("This cannot be undone. Their seat in other people’s games becomes “Former player”."),
+            permission="erase",
+        ),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        suspensions = Sanction.objects.suspensions().filter(user=OuterRef("pk"))
+        users: QuerySet[User] = super().get_queryset(request)
+        return users.annotate(suspended=Exists(suspensions))
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if obj is None:
+            return self.add_fieldsets
+        player = [(None, {"fields": ABOUT})]
+        account = [
+            (_("Account"), {"fields": ["username", "password", "email"]}),
+            (_("Permissions"), {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+        ]
+        return player + account if self.has_change_permission(request, obj) else player
+
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        return names_of("") + ["email"] * self.has_change_permission(request)
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        return not lookup.startswith("email") and super().lookup_allowed(lookup, value, request)
+
+    @admin.display(description=_("guest"), boolean=True)
+    def guest(self, user: User) -> bool:
+        return user.is_guest
+
+    @admin.display(description=_("suspended"), boolean=True)
+    def suspended(self, user: Any) -> bool:
+        return bool(user.suspended)
+
+    @admin.display(description=_("own name"))
+    def own_name(self, user: User) -> str:
+        return user.guest_name or user.username
+
+    @admin.display(description=_("sanctions"))
+    def record(self, user: User) -> str:
+        return render_to_string("admin/sanctions.html", {"player": user})
+
+    @admin.display(description=_("look at"))
+    def more(self, user: User) -> str:
+        links = [
+            list_link(Report, _("Reports"), player=user.pk, status="all"),
+            list_link(Match, _("Matches"), players__user=user.pk),
+            list_link(LedgerEntry, f"{_('Ledger')}: {ledger.balance_of(user)}", user=user.pk),
+        ]
+        return format_html_join(" · ", "{}", zip(links))
+
+    def has_erase_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        # A guest's username is deliberately one that no form accepts.
+        fixed = [*ABOUT, "username"] if obj and obj.is_guest else ABOUT
+        return (
+            fixed if request.user.is_superuser else [*fixed, "is_staff", "is_superuser", "groups"]
+        )
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        if obj and (obj.is_staff or obj.is_superuser) and not request.user.is_superuser:
+            return False
+        return super().has_change_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "email" in form.changed_data:
+            # Or allauth would go on accepting the old address.
+            EmailAddress.objects.filter(user=obj).delete()
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        # A bare delete would leave their seats and matches half undone.
+        return False
+
+    @admin.action(description=_("Issue a password reset link"), permissions=["change"])
+    def issue_reset_link(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            if user.is_guest:
+                self.message_user(request, _("A guest has no password."), messages.WARNING)
+            elif not self.has_change_permission(request, user):
+                self.message_user(request, _("Only a superuser can reset staff."), messages.ERROR)
+            else:
+                link = request.build_absolute_uri(emails.reset_path(user))
+                self.log_change(request, user, "Issued a password reset link.")
+                self.message_user(request, f"{user.name}: {link}")

@@ -1,0 +1,23 @@
+"""The ready-made Moderator group."""
+
+from typing import Any
+
+from django.contrib.auth.models import Group, Permission
+
+NAME = "Moderator"
+# None of them changes a row directly, so none can raise anyone's rights.
+PERMISSIONS = {
+    "accounts": ["view_user", "view_sanction", "view_ledgerentry"],
+    "games": ["view_room", "view_match", "view_player", "view_round", "view_move"],
+    "moderation": ["view_report", "view_auditentry", "view_farming", "moderate"],
+}
+
+
+def create_group(using: str, **signal: Any) -> None:
+    """This app is installed last, so every permission exists by now."""
+    group, _created = Group.objects.using(using).get_or_create(name=NAME)
+    for app, names in PERMISSIONS.items():
+        found = Permission.objects.using(using).filter(
+            content_type__app_label=app, codename__in=names
+        )
+        group.permissions.add(*found)

@@ -1,0 +1,76 @@
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from games.models import Match, Player
+
+
+class Report(models.Model):
+    class Reason(models.TextChoices):
+        NAME = "name", _("Offensive name")
+        HARASSMENT = "harassment", _("Harassment")
+        CHEATING = "cheating", _("Cheating or farming")
+        STALLING = "stalling", _("Stalling or spoiling games")
+        OTHER = "other", _("Something else")
+
+    class Status(models.TextChoices):
+        OPEN = "open", _("Open")
+        ACTED_ON = "acted-on", _("Acted on")
+        DISMISSED = "dismissed", _("Dismissed")
+
+    reporter = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports_made"
+    )
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports"
+    )
+    name = models.CharField(_("name at the time"), max_length=names.MAX_LENGTH)
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="+")
+    round = models.PositiveSmallIntegerField(_("round"), null=True, blank=True)
+    reason = models.CharField(_("reason"), max_length=16, choices=Reason.choices)
+    details = models.TextField(_("details"), blank=True)
+    status = models.CharField(
+        _("status"), max_length=16, choices=Status.choices, default=Status.OPEN, db_index=True
+    )
+    created_at = models.DateTimeField(_("made"), auto_now_add=True)
+
+    class Meta:
+        default_permissions = ["view"]
+        permissions = [("moderate", "Can act on reports, players, matches and rooms")]
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.get_reason_display()}"
+
+
+class AuditEntry(models.Model):
+    """What a moderator did. It keeps both names as text, so that it outlives both accounts."""
+
+    moderator = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    moderator_name = models.CharField(_("moderator"), max_length=names.MAX_LENGTH)
+    action = models.CharField(_("action"), max_length=32)
+    subject = models.TextField(_("on"))
+    detail = models.TextField(_("detail"), blank=True)
+    reason = models.TextField(_("reason"))
+    key = models.CharField(
+        max_length=100, unique=True, help_text="The confirmation and its subject."
+    )
+    created_at = models.DateTimeField(_("when"), auto_now_add=True)
+
+    class Meta:
+        verbose_name_plural = "audit log"
+        default_permissions = ["view"]
+
+    def __str__(self) -> str:
+        return f"{self.action}: {self.subject}"
+
+
+class Farming(Player):
+    """Gives the farming page its place in the admin, and its permission."""
+
+    class Meta:
+        proxy = True
+        verbose_name = verbose_name_plural = _("likely farming")
+        default_permissions = ["view"]

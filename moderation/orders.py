@@ -1,0 +1,53 @@
+"""What every act of moderation has in common: who may do it, and its audit entry."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Model
+from django.utils.translation import gettext as _
+
+from accounts import conduct
+from accounts.models import User
+from games.actions.changes import Refused
+
+from .models import AuditEntry
+
+
+@dataclass(frozen=True)
+class Order:
+    """One confirmed form. `key` is new each time that one is shown."""
+
+    moderator: User
+    reason: str
+    key: UUID
+
+    def require_authority_over(self, user: User) -> None:
+        if user.is_superuser:
+            raise Refused(_("Nobody can do that to a superuser."))
+        if (user.is_staff or user == self.moderator) and not self.moderator.is_superuser:
+            raise Refused(_("Only a superuser can do that to staff."))
+
+    def audit(self, action: str, subject: Model, detail: str = "") -> None:
+        """Call it in the act's transaction. It refuses a confirmation that is sent twice."""
+        _entry, created = AuditEntry.objects.get_or_create(
+            key=self._key_for(subject),
+            defaults={
+                "moderator": self.moderator,
+                "moderator_name": self.moderator.name,
+                "action": action,
+                "subject": f"{subject} ({subject._meta.verbose_name} {subject.pk})",
+                "detail": detail,
+                "reason": self.reason,
+            },
+        )
+        if not created:
+            raise Refused(_("That has already been done."))
+
+    def was_carried_out_on(self, subject: Model) -> bool:
+        return AuditEntry.objects.filter(key=self._key_for(subject)).exists()
+
+    def notify(self, user_id: int, text: str) -> None:
+        conduct.notify(user_id, text, self.reason)
+
+    def _key_for(self, subject: Model) -> str:
+        return f"{self.key} {subject._meta.label} {subject.pk}"

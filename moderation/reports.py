@@ -1,0 +1,57 @@
+"""What a report is about, and what becomes of it."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.actions.changes import Refused
+from games.models import Match, Player
+from games.queries.tables import Table
+
+from .models import Report
+from .orders import Order
+
+
+class Occasion(NamedTuple):
+    """Who was there when the form was opened. They may leave or change name before it is sent."""
+
+    people: list[tuple[int, str]]
+    match_id: int | None = None
+    round: int | None = None
+
+
+def at_table(table: Table) -> Occasion:
+    seated = {seat.user_id: seat.name for seat in table.people if seat.user_id}
+    if game := table.game:
+        return Occasion(
+            list((seated | _people(game.players)).items()), game.match.pk, game.position.round
+        )
+    return Occasion(list(seated.items()))
+
+
+def in_replay(match: Match, round: int | None) -> Occasion:
+    return Occasion(list(_people(match.players.all()).items()), match.pk, round)
+
+
+@transaction.atomic
+def dismiss(order: Order, report: Report) -> None:
+    if not close(report, Report.Status.DISMISSED):
+        raise Refused(_("It is already closed."))
+    order.audit("dismiss report", report)
+
+
+def close(report: Report, status: Report.Status) -> bool:
+    still_open = Report.objects.filter(pk=report.pk, status=Report.Status.OPEN)
+    return bool(still_open.update(status=status))
+
+
+def hand_over(guest: User, user: User, **signal: Any) -> None:
+    guest.reports.update(player=user)
+    guest.reports_made.update(reporter=user)
+
+
+def _people(players: Iterable[Player]) -> dict[int, str]:
+    return {player.user_id: player.name for player in players if player.user_id}

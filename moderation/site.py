@@ -1,0 +1,32 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext_lazy as _
+
+from accounts.forms import AdminLoginForm
+from games.queries import activity
+
+from .models import Report
+
+# The sweeps run twice a second.
+LATE_SECONDS = 10
+
+
+class ModerationSite(admin.AdminSite):
+    site_header = site_title = _("Liar’s Dice moderation")
+    index_title = _("Today")
+    index_template = "admin/today.html"
+    login_form = AdminLoginForm
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        figures = {
+            "open_reports": Report.objects.filter(status=Report.Status.OPEN).count,
+            "live_tables": activity.live_tables,
+            "players_online": activity.players_online,
+            "clock_behind": activity.seconds_clock_is_behind(),
+            "payouts_behind": activity.seconds_payouts_are_behind(),
+            "late": LATE_SECONDS,
+        }
+        return super().index(request, figures | (extra_context or {}))

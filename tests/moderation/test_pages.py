@@ -1,0 +1,107 @@
+"""The front page, the farming page and the lists."""
+
+from datetime import timedelta
+
+from django.contrib import admin
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from games.actions import presence, rooms
+from games.models import Match
+from games.queries.home import SetUp
+from tests.support.accounts import client_of, read
+from tests.support.moderation import act, list_of, report
+from tests.support.tables import Party, new_user
+
+
+def forfeited(leaver, winner):
+    party = Party.in_lobby([leaver, winner])
+    party.press(leaver, "start")
+    party.leave(leaver)
+    return party
+
+
+def test_the_front_page(desk, client):
+    def figures():
+        return [each.text for each in read(desk, "/admin/").select(".figures b")]
+
+    assert figures() == ["0", "0", "0", "0 s", "0 s"]
+    party = Party.playing()
+    presence.note_visit(party.table.room, party.mover.pk)
+    rooms.create_solo(party.mover, SetUp())
+    rooms.create_solo(new_user(), SetUp())
+    report(client, {"room": party.code}, player=party.mover.pk)
+    party.make_due(late=600)
+    forfeited(new_user(), new_user())
+    Match.objects.exclude(finished_at=None).update(finished_at=timezone.now() - timedelta(hours=1))
+    *counts, clock, payouts = figures()
+    assert counts == ["1", "1", "2"]
+    assert (int(clock[:-2]) // 60, int(payouts[:-2]) // 60) == (10, 60)
+    assert "running late" in read(desk, "/admin/").text
+
+
+def test_likely_farming(desk):
+    farmer, stooge, passer_by = new_user("Farmer"), new_user("Stooge"), new_user("Passing")
+    for _ in range(4):
+        oldest = forfeited(stooge, farmer).match
+    forfeited(passer_by, farmer)
+    Match.objects.filter(pk=oldest.pk).update(finished_at=timezone.now() - timedelta(days=8))
+    page = read(desk, "/admin/moderation/farming/")
+    cells = [
+        [cell.text.strip() for cell in page.select(f"#{table} td")]
+        for table in ("pairs", "leavers")
+    ]
+    assert cells == [["Farmer", "Stooge", "3", "3 – 0", "3"], ["Stooge", "3", "3"]]  # noqa: RUF001
+    games = read(desk, page.select("#pairs a")[2]["href"])
+    assert len(games.select("#result_list tbody tr")) == 5
+
+
+def add_some_of_everything(desk):
+    party = Party.playing()
+    party.play_round()
+    leaver, winner = party.users
+    report(client_of(winner), {"room": party.code}, player=leaver.pk)
+    for _ in range(3):
+        forfeited(leaver, winner)
+    act(desk, "warn", leaver)
+    act(desk, "grant", winner, xp=5, gems=1)
+    return party
+
+
+def test_every_list_takes_a_fixed_number_of_queries(desk, admin_client):
+    def queries():
+        for model in admin.site._registry:
+            for query in ("", "?q=user"):
+                with CaptureQueriesContext(connection) as captured:
+                    assert admin_client.get(list_of(model) + query).status_code == 200
+                yield model, query, len(captured)
+
+    add_some_of_everything(desk)
+    few = list(queries())
+    for _ in range(2):
+        add_some_of_everything(desk)
+    assert list(queries()) == few
+    assert max(count for *_page, count in few) <= 10
+
+
+def test_each_list_can_be_searched_and_filtered(desk):
+    party, _other = add_some_of_everything(desk), add_some_of_everything(desk)
+    bidder = party.users[party.position.reveals[0].bidder]
+    expected = {
+        f"accounts/user/?q={bidder.name}&kind=account": 1,
+        "accounts/user/?kind=suspended": 0,
+        f"games/room/?q={party.code}&kind__exact=private": 1,
+        "games/match/?state=live": 2,
+        f"games/match/?q={party.code}&state=over": 0,
+        f"games/round/?q={party.match.code}": 2,
+        f"games/move/?q={bidder.name}&kind__exact=bid": 1,
+        f"accounts/ledgerentry/?q={party.users[1].name}&reason=granted": 1,
+        "accounts/sanction/?state=in-force&kind__exact=warning": 2,
+    }
+    found = {
+        each: len(read(desk, f"/admin/{each}").select("#result_list tbody tr")) for each in expected
+    }
+    assert found == expected
+    for model in admin.site._registry:
+        assert desk.get(list_of(model), {"q": "x' %"}).status_code in (200, 403)
