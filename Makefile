@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bots bench-bots bench-history screenshots pins
+.PHONY: run test lint bots bench bench-bots bench-history screenshots pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
@@ -20,6 +20,9 @@ lint: .venv/.installed-dev
 
 bots: .venv/.installed
 	$(BIN)/python -m training build $(ARGS)
+
+bench: .venv/.installed-dev
+	@$(BIN)/python -m benchmarks.load $(ARGS)
 
 bench-bots: .venv/.installed
 	$(BIN)/python -m benchmarks.bots $(ARGS)

@@ -38,7 +38,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         super().clean_username(username, shallow=True)
-        if not shallow and User.objects.filter(username_key=names.key(username)).exists():
+        if not shallow and User.is_name_taken(username):
             raise self.validation_error("username_taken")
         return " ".join(username.split())
 

@@ -57,8 +57,8 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     setup_test_environment()
-    with run_postgresql() as port:
-        connection.settings_dict["PORT"] = port
+    with run_postgresql() as server:
+        connection.settings_dict["PORT"] = server.port
         call_command("migrate", verbosity=0)
         measure()
 

@@ -13,7 +13,7 @@ from games.actions import emotes, hosting, matches, play
 from games.actions.changes import Refused
 from games.bots import Level
 from games.models.choices import Emote
-from games.rules import Bid, Call, Preset
+from games.rules import Bid, Call, Move, Preset
 
 T = TypeVar("T")
 
@@ -24,13 +24,11 @@ SWITCH = {"on": True, "off": False}
 
 def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> None:
     """Raises Refused, with a message for the player."""
+    if move := move_in(fields):
+        play.make_move(code, user_id, *move)
+        return
     action = fields.get("action")
     match action.split() if isinstance(action, str) else []:
-        case ["bid"]:
-            bid = Bid(_number(fields.get("quantity")), _number(fields.get("face")))
-            play.make_move(code, user_id, _turn(fields), bid)
-        case ["liar" | "calza" as call]:
-            play.make_move(code, user_id, _turn(fields), Call(call))
         case ["next"]:
             play.next_round(code, user_id, _turn(fields))
         case ["skip"]:
@@ -51,6 +49,17 @@ def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> Non
             _as_host(code, user_id, verb, choice)
         case _:
             raise not_understood()
+
+
+def move_in(fields: Mapping[str, object]) -> tuple[str, Move] | None:
+    """The turn and the move, if the press was a bid or a call. Raises Refused."""
+    match fields.get("action"):
+        case "bid":
+            bid = Bid(_number(fields.get("quantity")), _number(fields.get("face")))
+            return _turn(fields), bid
+        case "liar" | "calza" as call:
+            return _turn(fields), Call(call)
+    return None
 
 
 def not_understood() -> Refused:

@@ -5,6 +5,7 @@ from typing import Any
 from uuid import uuid4
 
 from autobahn.exception import Disconnected
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts import conduct, guests
 from accounts.limits import TooMany
 from accounts.logins import Login
-from games import commands, embeds, limits
+from games import commands, embeds, limits, metrics
 from games.actions import presence
 from games.actions.changes import Refused
 from games.live.attendance import attendance
@@ -24,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 SESSION_ENDED = 4401
 NO_SUCH_ROOM = 4404
+FLOODED = 4429
 TRY_AGAIN = 4503
 
 
@@ -35,7 +37,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     user_id: int | None = None
     login: Login | None = None
-    admitted = False
+    listening = False
+    holder: int | str | None = None
     page: presence.Page | None = None
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
@@ -45,8 +48,13 @@ class TableConsumer(AsyncWebsocketConsumer):
             # Not in disconnect(), which is skipped when the server cancels a consumer.
             if self.page:
                 attendance.discard(self.page)
-            if self.admitted:
+            if self.holder is not None:
+                limits.sockets.give_back(self.holder)
                 await hub.unwatch(self.code, self)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first visit a thread to close old connections. `in_thread` sees to those.
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         await self.accept()
@@ -64,7 +72,13 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send_error(_("There is no such room."))
             await self.close(NO_SUCH_ROOM)
             return
-        self.code, self.admitted, self.allowance = table.room.code, True, limits.Allowance()
+        holder = self.user_id or _address(self.scope)
+        if not limits.sockets.take(holder):
+            await self.send_error(_("Too many tables are open. Close some."))
+            await self.close(TRY_AGAIN)
+            return
+        self.code, self.holder, self.allowance = table.room.code, holder, limits.Allowance()
+        self.listening = True
         if not table.room.solo:
             self.page = presence.Page(uuid4().hex, table.room.pk, self.user_id)
             attendance.add(self.page)
@@ -77,18 +91,25 @@ class TableConsumer(AsyncWebsocketConsumer):
                 return None
             self.user_id = user.pk
             self.login = Login(user.pk, scope["session"].session_key, user.password)
-        address, _port = scope.get("client") or ("", 0)
-        return limits.try_code(scope["url_route"]["kwargs"]["code"], self.user_id, address)
+        return limits.try_code(scope["url_route"]["kwargs"]["code"], self.user_id, _address(scope))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not self.admitted:
+        if not self.listening:
             return
         if not self.allowance.spend():
-            await self.send_error(_("Too many presses. Wait a few seconds."))
+            if self.allowance.flooded:
+                self.listening = False
+                await self.close(FLOODED)
+            else:
+                await self.send_error(_("Too many presses. Wait a few seconds."))
             return
         try:
             fields = _fields(text_data)
-            await in_thread(commands.perform, self.code, self.user_id, fields)
+            if move := commands.move_in(fields):
+                with metrics.MOVE_SECONDS.time():
+                    await hub.tables[self.code].make_move(self.user_id, *move)
+            else:
+                await in_thread(commands.perform, self.code, self.user_id, fields)
             if fields["action"] in commands.MOVES:
                 self.allowance.refund()
         except Refused as refusal:
@@ -120,6 +141,11 @@ class EmbedConsumer(TableConsumer):
         except embeds.BadToken:
             return None
         return table
+
+
+def _address(scope: Any) -> str:
+    address, _port = scope.get("client") or ("", 0)
+    return str(address)
 
 
 def _fields(text: str | None) -> dict[str, Any]:

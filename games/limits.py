@@ -1,5 +1,6 @@
 """Rate limits for rooms. docs/rooms.md states them."""
 
+from collections import Counter
 from time import monotonic
 
 from accounts.limits import Limit
@@ -10,6 +11,9 @@ WRONG_CODES = Limit("codes", a_minute=30)
 
 SOCKET_MESSAGES = 60
 SOCKET_WINDOW_SECONDS = 5
+FLOOD = 500
+# In one process.
+SOCKETS, SOCKETS_A_PLAYER, SOCKETS_AN_ADDRESS = 10_000, 32, 1000
 
 
 def try_code(code: str, user_id: int | None, address: str) -> Table | None:
@@ -38,5 +42,34 @@ class Allowance:
         self._spent += 1
         return self._spent <= SOCKET_MESSAGES
 
+    @property
+    def flooded(self) -> bool:
+        return self._spent > FLOOD
+
     def refund(self) -> None:
         self._spent -= 1
+
+
+class OpenSockets:
+    """A holder is a user's id, or the address of a visitor who has none."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._held: Counter[int | str] = Counter()
+
+    def take(self, holder: int | str) -> bool:
+        most = SOCKETS_A_PLAYER if isinstance(holder, int) else SOCKETS_AN_ADDRESS
+        if self.total >= SOCKETS or self._held[holder] >= most:
+            return False
+        self.total += 1
+        self._held[holder] += 1
+        return True
+
+    def give_back(self, holder: int | str) -> None:
+        self.total -= 1
+        self._held[holder] -= 1
+        if not self._held[holder]:
+            del self._held[holder]
+
+
+sockets = OpenSockets()

@@ -1,11 +1,17 @@
 import os
 from typing import Any
 
+import django
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 
+from . import static_files
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
 # This loads the apps, so it comes before anything that imports models.
+django.setup()
+if not settings.EMBEDDED:
+    static_files.collect()
 pages = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402

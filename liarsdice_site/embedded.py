@@ -1,16 +1,34 @@
-"""Stands in for Celery beat when everything runs in one process."""
+"""When everything runs in one process: it has the data to itself, and stands in for beat."""
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import Context
 from functools import cache
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.utils.module_loading import import_string
+from filelock import FileLock, Timeout
 
 from games.live.threads import in_thread
 
 logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def sole_use() -> Iterator[None]:
+    """Two servers on one database would not hear of each other's moves."""
+    try:
+        held = FileLock(settings.DATA_DIR / "server.lock").acquire(blocking=False)
+    except Timeout:
+        raise CommandError(
+            f"A server is already using {settings.DATA_DIR}. "
+            "Stop it, or set LIARSDICE_DATA_DIR to another folder."
+        ) from None
+    with held:
+        yield
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -67,6 +68,15 @@ def flag(name: str, default: bool = False) -> bool:
     return value in _YES if value else default
 
 
+def hosts() -> list[str]:
+    for host in words("ALLOWED_HOSTS"):
+        if not re.fullmatch(r"\*|[\w.-]+|\[[0-9A-Fa-f:.]+\]", host):
+            raise ImproperlyConfigured(
+                f"ALLOWED_HOSTS takes bare names, with no scheme, port or path: {host!r}."
+            )
+    return words("ALLOWED_HOSTS")
+
+
 def is_production() -> bool:
     database, redis = text("DATABASE_URL"), text("REDIS_URL")
     if bool(database) != bool(redis):
@@ -89,9 +99,11 @@ def postgresql() -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    if not text("REDIS_URL").startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
-    return text("REDIS_URL")
+    with suppress(ValueError):
+        url = urlsplit(text("REDIS_URL"))
+        if url.scheme in ("redis", "rediss") and url.port != 0 and re.fullmatch(r"/?\d*", url.path):
+            return text("REDIS_URL")
+    raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
 
 
 class MailServer(NamedTuple):

@@ -17,12 +17,25 @@ BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.
 
 # Django's debug pages print local variables, live dice among them.
 DEBUG = False
-ALLOWED_HOSTS = env.words("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = env.hosts() or ["localhost", "127.0.0.1", "[::1]"]
 
 LIARSDICE_TURN_SECONDS = env.number("LIARSDICE_TURN_SECONDS", default=30, least=0.1, most=86400)
 LIARSDICE_PACE = env.number("LIARSDICE_PACE", default=1, least=0, most=100)
 LIARSDICE_BEHIND_PROXY = env.flag("LIARSDICE_BEHIND_PROXY")
 LIARSDICE_SIGNUPS = env.flag("LIARSDICE_SIGNUPS", default=True)
+LIARSDICE_METRICS_TOKEN = env.text("LIARSDICE_METRICS_TOKEN")
+
+if env.flag("LIARSDICE_HTTPS"):
+    env.required("ALLOWED_HOSTS", when="with LIARSDICE_HTTPS")
+    # Only a proxy can speak HTTPS for the site.
+    LIARSDICE_BEHIND_PROXY = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = 365 * 24 * 60 * 60, True
+    # Joining the browsers' preload list is hard to undo, so it is left to the domain's owner.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
+DATA_DIR = env.data_dir()
 EMBEDDED = not env.is_production()
 SWEEP_SECONDS = 0.5
 CLEAN_UP_SECONDS = 60 * 60
@@ -32,7 +45,6 @@ LAN_ORIGIN = ""
 DATABASES: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if EMBEDDED:
-    DATA_DIR = env.data_dir()
     SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret_key(DATA_DIR)
     DATABASES = {
         "default": {
@@ -57,10 +69,19 @@ else:
     REDIS_URL = env.redis_url()
     DATABASES = {"default": env.postgresql() | {"CONN_HEALTH_CHECKS": True}}
     # Daphne serves each request on a new thread, so CONN_MAX_AGE would leak connections.
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 12}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 1,
+        "max_size": 12,
+        "timeout": 5,
+        "reconnect_timeout": 4,
+    }
     SECRET_KEY = env.required("SECRET_KEY")
     CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+        }
     }
     CHANNEL_LAYERS = {
         "default": {
@@ -70,8 +91,14 @@ else:
         }
     }
     CELERY_BROKER_URL = REDIS_URL
+    STATIC_ROOT = DATA_DIR / "static"
+    STORAGES = {"staticfiles": {"BACKEND": "liarsdice_site.static_files.Storage"}}
 
 CELERY_TASK_IGNORE_RESULT = True
+# The default pool opens new database connections for every task.
+CELERY_WORKER_POOL, CELERY_WORKER_CONCURRENCY = "threads", 4
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 # The schedule is fixed, so beat needs no file of its own.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 # Sweeps, not ETA tasks: a killed worker loses nothing, and ticks that pile up expire.
@@ -154,8 +181,8 @@ TEMPLATES = [
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-# Served from where they are installed, so there is no collectstatic step.
-SERVESTATIC_USE_FINDERS = True
+# Embedded mode serves them from where they are installed.
+SERVESTATIC_USE_FINDERS = EMBEDDED
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -204,7 +231,12 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "liarsdice_site.logs.Redacting",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"level": "ERROR"}},

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from .health import healthz
+from .health import healthz, metrics
 
 urlpatterns = [
     path("", include("games.urls")),
@@ -9,4 +9,5 @@ urlpatterns = [
     path("", include("moderation.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
+    path("metrics", metrics),
 ]

@@ -60,7 +60,7 @@ class AuditEntry(models.Model):
     created_at = models.DateTimeField(_("when"), auto_now_add=True)
 
     class Meta:
-        verbose_name_plural = "audit log"
+        verbose_name_plural = "audit entries"
         default_permissions = ["view"]
 
     def __str__(self) -> str:

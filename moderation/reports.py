@@ -38,14 +38,14 @@ def in_replay(match: Match, round: int | None) -> Occasion:
 
 @transaction.atomic
 def dismiss(order: Order, report: Report) -> None:
-    if not close(report, Report.Status.DISMISSED):
+    still_open = Report.objects.filter(pk=report.pk, status=Report.Status.OPEN)
+    if not still_open.update(status=Report.Status.DISMISSED):
         raise Refused(_("It is already closed."))
     order.audit("dismiss report", report)
 
 
-def close(report: Report, status: Report.Status) -> bool:
-    still_open = Report.objects.filter(pk=report.pk, status=Report.Status.OPEN)
-    return bool(still_open.update(status=status))
+def note_acted_on(report: Report) -> None:
+    Report.objects.filter(pk=report.pk).update(status=Report.Status.ACTED_ON)
 
 
 def hand_over(guest: User, user: User, **signal: Any) -> None:

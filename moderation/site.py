@@ -10,9 +10,6 @@ from games.queries import activity
 
 from .models import Report
 
-# The sweeps run twice a second.
-LATE_SECONDS = 10
-
 
 class ModerationSite(admin.AdminSite):
     site_header = site_title = _("Liar’s Dice moderation")
@@ -27,6 +24,6 @@ class ModerationSite(admin.AdminSite):
             "players_online": activity.players_online,
             "clock_behind": activity.seconds_clock_is_behind(),
             "payouts_behind": activity.seconds_payouts_are_behind(),
-            "late": LATE_SECONDS,
+            "late": activity.STALLED_SECONDS,
         }
         return super().index(request, figures | (extra_context or {}))

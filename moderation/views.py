@@ -52,15 +52,19 @@ def reported(request: HttpRequest) -> HttpResponse:
 def _send(request: HttpRequest, form: ReportForm, occasion: Occasion) -> None:
     me, player = guests.current_user_or_new_guest(request), form.cleaned_data["player"]
     if not form.only_block:
-        Report.objects.create(
-            reporter=me,
-            player=player,
-            name=form.people[player.pk],
-            match=Match.objects.filter(pk=occasion.match_id or 0).first(),
-            round=occasion.round,
-            reason=form.cleaned_data["reason"],
-            details=form.cleaned_data["details"],
-        )
+        # The same report, sent again while it is open, adds nothing.
+        fields = {
+            "status": Report.Status.OPEN,
+            "reporter": me,
+            "player": player,
+            "name": form.people[player.pk],
+            "match": Match.objects.filter(pk=occasion.match_id or 0).first(),
+            "round": occasion.round,
+            "reason": form.cleaned_data["reason"],
+            "details": form.cleaned_data["details"],
+        }
+        if not Report.objects.filter(**fields).exists():
+            Report.objects.create(**fields)
         messages.success(request, _("Your report has gone to the moderators."))
     if form.only_block or form.cleaned_data["block"]:
         quick_play.block(me, player)

@@ -26,8 +26,8 @@ def pytest_runtest_makereport(item):
 def postgresql_port():
     if not INITDB:
         pytest.skip("PostgreSQL is not installed")
-    with run_postgresql() as port:
-        yield port
+    with run_postgresql() as server:
+        yield server.port
 
 
 @pytest.fixture(scope="session")

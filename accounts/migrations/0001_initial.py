@@ -353,6 +353,14 @@ class Migration(migrations.Migration):
                 condition=models.Q(("is_active", False)), fields=["id"], name="inactive"
             ),
         ),
+        migrations.AddIndex(
+            model_name="user",
+            index=models.Index(
+                condition=models.Q(("imposed_name", ""), _negated=True),
+                fields=["id"],
+                name="renamed",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="user",
             constraint=models.UniqueConstraint(

@@ -52,4 +52,4 @@ class LedgerEntry(models.Model):
         indexes = [models.Index(fields=["user", "id"], name="ledger_in_order")]
 
     def __str__(self) -> str:
-        return f"{self.source} {self.reason}: {self.xp} XP, {self.gems} Gems"
+        return f"{self.user}: {self.xp} XP, {self.gems} Gems ({self.reason})"

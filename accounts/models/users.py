@@ -50,7 +50,8 @@ class User(AbstractUser):
             )
         ]
         indexes = [
-            models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive")
+            models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive"),
+            models.Index(fields=["id"], condition=~models.Q(imposed_name=""), name="renamed"),
         ]
 
     def __str__(self) -> str:
@@ -67,6 +68,12 @@ class User(AbstractUser):
         super().clean()
         if User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError(_("That name is taken."))
+
+    @classmethod
+    def is_name_taken(cls, name: str) -> bool:
+        imposed = cls.objects.exclude(imposed_name="").values_list("imposed_name", flat=True)
+        key = names.key(name)
+        return cls.objects.filter(username_key=key).exists() or key in map(names.key, imposed)
 
     @property
     def is_guest(self) -> bool:

@@ -25,15 +25,19 @@ def step(game: Game) -> None:
 
 
 def carry_on(table: Table, game: Game) -> None:
-    """After a step, take any that need no wait, and store when the next is due."""
+    run_on(table, game)
+    if game.position.over:
+        _finish(table, game)
+    game.history.save()
+
+
+def run_on(table: Table, game: Game) -> None:
+    """Take any steps that need no wait, and note when the next is due. It stores nothing."""
     while (wait := _wait(table, game)) == 0:
         step(game)
     match = game.match
     match.due_at = None if wait is None else timezone.now() + timedelta(seconds=wait)
     match.turn_restarted = False
-    if game.position.over:
-        _finish(table, game)
-    match.save()
 
 
 def play_out(table: Table, game: Game) -> None:

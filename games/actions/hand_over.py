@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.signals import handing_over
 from games.models import Player, Room
 
-from . import careers, gathering
+from . import careers, gathering, seats
 from .changes import lock_table, publish
 
 
@@ -25,6 +25,8 @@ def hand_over(guest: User, user: User, **signal: Any) -> None:
     for code in {code for rooms in in_use for code in rooms.values_list("code", flat=True)}:
         _hand_over_room(code, guest, user)
     _hand_over_the_past(guest, user)
+    if conduct.suspension_of(user.pk):
+        seats.leave_all(user, Room.objects.exclude(kind=Room.Kind.SOLO))
 
 
 @transaction.atomic

@@ -29,6 +29,14 @@ FOULS = {
 @transaction.atomic
 def make_move(code: str, user_id: int | None, turn: str, move: Move) -> None:
     table = lock_table(code)
+    game, seat = judge(table, user_id, turn, move)
+    away.note_back(game.players[seat])
+    flow.carry_on(table, game)
+    publish(table)
+
+
+def judge(table: Table, user_id: int | None, turn: str, move: Move) -> tuple[Game, int]:
+    """Play the move on this table, if it may be played. It stores nothing."""
     game, seat = _answering(table, user_id, turn)
     if game.match.paused:
         raise Refused(_("The game is paused."))
@@ -36,9 +44,7 @@ def make_move(code: str, user_id: int | None, turn: str, move: Move) -> None:
         game.history.play(seat, move)
     except IllegalMove as error:
         raise Refused(FOULS[error.foul]) from None
-    away.note_back(game.players[seat])
-    flow.carry_on(table, game)
-    publish(table)
+    return game, seat
 
 
 @transaction.atomic

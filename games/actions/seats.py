@@ -62,7 +62,7 @@ def leave(code: str, user_id: int | None) -> None:
 
 
 def leave_all(user: User, rooms: QuerySet[Room]) -> list[str]:
-    """Leave each of these rooms in a transaction of its own. Returns their codes."""
+    """Leave those of these rooms where they have a seat. Returns their codes."""
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:
         # They may have left from another tab meanwhile.
@@ -99,6 +99,6 @@ def _forfeit(table: Table, game: Game, seat: int | None) -> None:
         flow.play_out(table, game)
     elif during_reveal and not game.position.over:
         # The others go on reading the reveal, and the next roll keeps its time.
-        game.match.save(update_fields=["turn"])
+        game.history.save()
     elif had_dice:
         flow.carry_on(table, game)

@@ -16,6 +16,7 @@ from .watched import WatchedTable, Watcher
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 5
+SLICES = 10
 
 
 class Hub:
@@ -67,16 +68,22 @@ class Hub:
 
     async def _beat_forever(self) -> None:
         """Heals missed changes, and lets each page tell a quiet table from a dead socket."""
+        checks: dict[int, asyncio.Task[None]] = {}
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            for watched in list(self.tables.values()):
-                await watched.send_heartbeat()
-            if self.tables:
-                await self._catch_up(list(self.tables))
-                await self._dismiss_the_logged_out()
+            # A slice at a time, so that thousands of tables cause no pause.
+            for part in range(SLICES):
+                await asyncio.sleep(HEARTBEAT_SECONDS / SLICES)
+                tables = [
+                    each for each in self.tables.values() if each.table.room.pk % SLICES == part
+                ]
+                for watched in tables:
+                    await watched.send_heartbeat()
+                if tables and (part not in checks or checks[part].done()):
+                    checks[part] = asyncio.create_task(self._check(tables))
 
-    async def _dismiss_the_logged_out(self) -> None:
-        watchers = [watcher for watched in self.tables.values() for watcher in watched.shown]
+    async def _check(self, tables: list[WatchedTable]) -> None:
+        await self._catch_up([watched.table.room.code for watched in tables])
+        watchers = [watcher for watched in tables for watcher in watched.shown]
         try:
             ended = await in_thread(logins.ended, {each.login for each in watchers if each.login})
             for watcher in watchers:

@@ -20,19 +20,46 @@ EVERY_PROCESS = "everyone"
 
 
 def tell(code: str, version: int) -> None:
-    _send(code, {"type": "table.changed", "code": code, "version": version})
+    if get_channel_layer():
+        async_to_sync(_send)(code, _change(code, version))
 
 
 def tell_of_notice(user_id: int) -> None:
-    _send(EVERY_PROCESS, {"type": "user.notified", "user": user_id})
+    async_to_sync(_send)(EVERY_PROCESS, {"type": "user.notified", "user": user_id})
 
 
-def _send(code: str, message: dict[str, Any]) -> None:
+async def _send(code: str, message: dict[str, Any]) -> None:
     if layer := get_channel_layer():
         try:
-            async_to_sync(layer.group_send)(_group(code), message)
+            await layer.group_send(_group(code), message)
         except RedisError as error:
             logger.warning("Could not tell other processes of a change: %s", error)
+
+
+def _change(code: str, version: int) -> dict[str, Any]:
+    return {"type": "table.changed", "code": code, "version": version}
+
+
+class Outbox:
+    """For the event loop, which must not wait for Redis. It keeps each room's latest version."""
+
+    def __init__(self) -> None:
+        self._versions: dict[str, int] = {}
+        self._task: asyncio.Task[None] | None = None
+
+    def tell(self, code: str, version: int) -> None:
+        self._versions[code] = version
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        while self._versions:
+            versions, self._versions = self._versions, {}
+            for code, version in versions.items():
+                await _send(code, _change(code, version))
+
+
+outbox = Outbox()
 
 
 class Listener:

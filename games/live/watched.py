@@ -6,16 +6,19 @@ from typing import Protocol
 from django.utils import timezone
 
 from accounts.logins import Login
-from games.actions import clock
+from games.actions import clock, play, shortcut
 from games.queries.showing import scene_of, viewer_of
 from games.queries.tables import Table, read_table
 from games.rendering.frames import Frames
+from games.rules import Move
 
+from . import relay
 from .threads import in_thread
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+FRAMES_AT_ONCE = 50
 
 
 class Watcher(Protocol):
@@ -39,6 +42,7 @@ class WatchedTable:
         self.loop = asyncio.get_running_loop()
         self.shown: dict[Watcher, int | None] = {}
         self._latest_version = table.room.version
+        self._quiet = True
         self._wake = asyncio.Event()
         self._task = asyncio.create_task(self._run())
 
@@ -60,9 +64,22 @@ class WatchedTable:
             self._latest_version = version
             self._wake.set()
 
+    async def make_move(self, user_id: int | None, turn: str, move: Move) -> None:
+        """Raises Refused."""
+        if not self._took(await shortcut.make_move(self.table, user_id, turn, move)):
+            await in_thread(play.make_move, self.table.room.code, user_id, turn, move)
+
     async def send_heartbeat(self) -> None:
-        for watcher in list(self.shown):
+        """Unless a frame has done its job since the last one."""
+        quiet, self._quiet = self._quiet, True
+        for watcher in list(self.shown) if quiet else ():
             await watcher.show("{}")
+
+    def _took(self, committed: Table | None) -> bool:
+        if committed:
+            self.offer(committed)
+            relay.outbox.tell(committed.room.code, committed.room.version)
+        return committed is not None
 
     async def _run(self) -> None:
         while True:
@@ -81,7 +98,7 @@ class WatchedTable:
                 await self._wake.wait()
         due = not self._wake.is_set()
         self._wake.clear()
-        if due:
+        if due and not self._took(await shortcut.advance(self.table)):
             await in_thread(clock.advance, code)
         # If the deadline changed nothing, another process got there first.
         if self.table.room.version < max(self._latest_version, version + due):
@@ -96,8 +113,12 @@ class WatchedTable:
         behind = [watcher for watcher, shown in self.shown.items() if shown != version]
         if not behind:
             return
+        self._quiet &= len(behind) < len(self.shown)
         frames = Frames(scene_of(table))
-        for watcher in behind:
+        for sent, watcher in enumerate(behind, 1):
+            # A crowd of spectators must not hold up the other tables.
+            if sent % FRAMES_AT_ONCE == 0:
+                await asyncio.sleep(0)
             if watcher in self.shown:
                 self.shown[watcher] = version
                 await watcher.show(frames.message(viewer_of(table, watcher.user_id)))

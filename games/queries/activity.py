@@ -9,6 +9,8 @@ from games.models import Match, Presence, Room
 
 # A singleplayer page holds no lease, so a recent move stands in for one.
 RECENTLY = timedelta(minutes=5)
+# The sweeps run twice a second.
+STALLED_SECONDS = 10
 
 
 def live_tables() -> int:

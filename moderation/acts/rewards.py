@@ -29,7 +29,7 @@ def reverse(order: Order, entry: LedgerEntry) -> None:
     if entry.user.ledger.filter(source=source).exists():
         raise Refused(_("It has already been reversed."))
     xp, gems = ledger.take_back(entry.user_id, source, ledger.REVERSED, entry.xp, entry.gems)
-    order.audit("reverse", entry, f"{entry.user}: {_amount(-xp, -gems)}")
+    order.audit("reverse", entry, _amount(-xp, -gems))
     # Undoing a day's farming takes many entries, and needs only one notice.
     text = _("Some of your XP and Gems were reversed. Your ledger shows which.")
     if not entry.user.notices.filter(read=False, text=text, reason=order.reason).exists():

@@ -21,13 +21,13 @@ def warn(order: Order, user: User) -> None:
 
 
 def rename(order: Order, user: User, name: str) -> None:
+    if name and User.is_name_taken(name):
+        raise Refused(_("That name is taken."))
     name = name or names.generate()
     with transaction.atomic():
         text = _("Your name at the table is now “%(name)s”.") % {"name": name}
         if not user.is_guest:
             text += " " + _("You log in as before.")
-        # One name is imposed at a time.
-        user.sanctions.in_force().filter(kind=Kind.RENAMING).update(lifted_at=timezone.now())
         _impose(order, user, Kind.RENAMING, text, detail=name)
         _show_as(user, name)
 
@@ -76,6 +76,9 @@ def _impose(
 ) -> None:
     order.require_authority_over(user)
     order.audit(kind, user, detail)
+    # Any other takes the place of the last of its kind, so that one lifting is enough.
+    if kind != Kind.WARNING:
+        user.sanctions.in_force().filter(kind=kind).update(lifted_at=timezone.now())
     user.sanctions.create(kind=kind, reason=order.reason, until=until)
     order.notify(user.pk, text)
 

@@ -1,4 +1,5 @@
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -9,13 +10,18 @@ from moderation.orders import Order
 
 
 @transaction.atomic
-def remove_from_match(order: Order, user: User) -> None:
-    """It is the same as their pressing Leave."""
+def remove_from_match(order: Order, user: User, only: Q | None = None) -> None:
+    """The same as their pressing Leave: in every online match, or only in some."""
     order.require_authority_over(user)
-    playing = Match.objects.filter(finished_at=None, players__user=user).exclude(turn_seconds=None)
+    live = Match.objects.filter(only or Q(), finished_at=None, turn_seconds__isnull=False)
+    playing = live.filter(players__user=user)
     codes = seats.leave_all(user, Room.objects.filter(matches__in=playing).order_by("pk"))
     if not codes:
-        raise Refused(_("They are not in an online game."))
+        raise Refused(
+            _("They are not in that game any more.")
+            if only
+            else _("They are not in an online game.")
+        )
     order.audit("remove from match", user, " ".join(codes))
     order.notify(user.pk, _("You were removed from your game."))
 

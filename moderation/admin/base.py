@@ -21,10 +21,17 @@ class WithButtons(admin.ModelAdmin[Any]):
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("moderation.moderate")
 
+    def applies(self, request: HttpRequest, action: str, row: Any) -> bool:
+        """Only hides a button that would be refused. The act itself is the guard."""
+        return True
+
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
-        context["buttons"] = self.get_action_choices(request, default_choices=[])
+        choices, row = self.get_action_choices(request, default_choices=[]), context["original"]
+        context["buttons"] = [
+            each for each in choices if row and self.applies(request, each[0], row)
+        ]
         return super().render_change_form(request, context, *args, **kwargs)
 
 

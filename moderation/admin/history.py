@@ -7,6 +7,8 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts import typed
+from accounts.models import User
 from games.models import Match, Move, Player, Room, Round
 from games.rendering import words
 from games.rules import Bid
@@ -26,6 +28,22 @@ class LiveFilter(admin.SimpleListFilter):
         if self.value() == "live":
             return queryset.filter(finished_at=None, turn_seconds__isnull=False)
         return queryset.exclude(finished_at=None) if self.value() else queryset
+
+
+class RivalFilter(admin.SimpleListFilter):
+    """The farming page's links use it to name a second player."""
+
+    title, parameter_name = _("against"), "rival"
+
+    def lookups(self, *args: Any) -> list[tuple[str, Any]]:
+        return [(str(user.pk), user.name) for user in User.objects.filter(pk=self._rival)]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(players__user=self._rival)
+
+    @property
+    def _rival(self) -> int:
+        return typed.key(self.value() or "")
 
 
 @admin.register(Room)
@@ -60,9 +78,9 @@ class PlayerInline(NoWriting, admin.TabularInline[Any, Any]):
 @admin.register(Match)
 class MatchAdmin(ReadOnly):
     list_display = ["__str__", "line_up", "kind", "started_at", "finished_at", "watch"]
-    list_filter = [LiveFilter, "room__kind", "preset", "abandoned", "started_at"]
+    list_filter = [LiveFilter, RivalFilter, "room__kind", "preset", "abandoned", "started_at"]
     list_select_related = ["room"]
-    search_fields = ["=code", "=room__code", "players__name"]
+    search_fields = ["=code", "=room__code", "players__name", *names_of("players__user__")]
     fields = [
         *("room", "watch", "history", "preset", "palifico", "calza"),
         *("started_at", "finished_at", "abandoned", "aborted"),
@@ -74,6 +92,9 @@ class MatchAdmin(ReadOnly):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return super().get_queryset(request).prefetch_related("players")
+
+    def applies(self, request: HttpRequest, action: str, row: Match) -> bool:
+        return row.finished_at is None
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         return lookup == "players__user" or super().lookup_allowed(lookup, value, request)
@@ -90,7 +111,10 @@ class MatchAdmin(ReadOnly):
     def watch(self, match: Match) -> str:
         if match.finished_at:
             return anchor(match.get_absolute_url(), _("Replay"))
-        return "-" if match.room.solo else anchor(match.room.get_absolute_url(), _("Live"))
+        room = match.room
+        return (
+            anchor(room.get_absolute_url(), _("Live")) if room.watchable and not room.solo else "-"
+        )
 
     @admin.display(description=_("history"))
     def history(self, match: Match) -> str:

@@ -3,18 +3,21 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Sanction
 from games.actions.changes import Refused
 from moderation import reports
+from moderation.acts import tables
 from moderation.models import Report
 from moderation.orders import Order
 
 from . import on_players
-from .base import ReadOnly, anchor, link, names_of
+from .base import ReadOnly, anchor, link, list_link, names_of
 from .confirming import confirmed
 
 
@@ -44,9 +47,11 @@ def on_the_reported(act: Callable[..., None]) -> Callable[..., None]:
     def wrapper(order: Order, report: Report, **fields: Any) -> None:
         if report.player is None:
             raise Refused(_("That player no longer has an account."))
+        if act is tables.remove_from_match:
+            fields["only"] = Q(pk=report.match_id)
         if not order.was_carried_out_on(report.player):
             act(order, report.player, **fields)
-        reports.close(report, Report.Status.ACTED_ON)
+        reports.note_acted_on(report)
 
     return wrapper
 
@@ -54,7 +59,7 @@ def on_the_reported(act: Callable[..., None]) -> Callable[..., None]:
 @admin.register(Report)
 class ReportAdmin(ReadOnly):
     change_form_template = "admin/report.html"
-    list_display = ["__str__", "details", "earlier_sanctions", "replay", "reporter", "created_at"]
+    list_display = ["__str__", "gist", "earlier_sanctions", "replay", "reporter", "created_at"]
     list_filter = [StatusFilter, "reason"]
     list_select_related = ["reporter", "match"]
     ordering = ["pk"]
@@ -82,9 +87,23 @@ class ReportAdmin(ReadOnly):
         # Nobody judges a report of themselves, or learns who made it.
         return queue if request.user.is_superuser else queue.exclude(player=request.user.pk)
 
+    def applies(self, request: HttpRequest, action: str, row: Report) -> bool:
+        if action == "dismiss":
+            return row.status == Report.Status.OPEN
+        over = row.match is None or row.match.finished_at is not None
+        return row.player is not None and not (action == "remove_from_match" and over)
+
+    @admin.display(description=_("details"))
+    def gist(self, report: Report) -> str:
+        return Truncator(report.details).chars(80)
+
     @admin.display(description=_("player now"))
     def now(self, report: Report) -> str:
-        return link(report.player)
+        if report.player is None:
+            return "-"
+        reports = _("All reports of them (%d)") % report.player.reports.count()
+        others = list_link(Report, reports, player=report.player_id, status="all")
+        return format_html("{} · {}", link(report.player), others)
 
     @admin.display(description=_("sanctions"))
     def earlier_sanctions(self, report: Any) -> int:

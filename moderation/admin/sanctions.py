@@ -30,6 +30,9 @@ class SanctionAdmin(ReadOnly):
     search_fields = [*names_of("user__"), "reason"]
     actions = [confirmed(sanctions.lift, _("Lift"), _("It ends now, and stays on the record."))]
 
+    def applies(self, request: HttpRequest, action: str, row: Sanction) -> bool:
+        return row.in_force
+
     @admin.display(description=_("in force"), boolean=True)
     def in_force(self, sanction: Sanction) -> bool:
         return sanction.in_force

@@ -1,4 +1,5 @@
 from typing import Any
+from uuid import uuid4
 
 from allauth.account.models import EmailAddress
 from django.contrib import admin, messages
@@ -14,9 +15,10 @@ from accounts.models import LedgerEntry, Sanction, User
 from games.models import Match
 from moderation.acts import sanctions
 from moderation.models import Report
+from moderation.orders import Order
 
 from . import on_players
-from .base import WithButtons, list_link, names_of
+from .base import WithButtons, anchor, list_link, names_of
 from .confirming import confirmed
 
 ABOUT = ["name", "own_name", "guest", "suspended", "date_joined", "last_seen", "record", "more"]
@@ -60,6 +62,9 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
         users: QuerySet[User] = super().get_queryset(request)
         return users.annotate(suspended=Exists(suspensions))
 
+    def applies(self, request: HttpRequest, action: str, row: User) -> bool:
+        return not row.is_superuser and (request.user.is_superuser or not row.is_staff)
+
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:
             return self.add_fieldsets
@@ -99,6 +104,7 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
             list_link(Match, _("Matches"), players__user=user.pk),
             list_link(LedgerEntry, f"{_('Ledger')}: {ledger.balance_of(user)}", user=user.pk),
         ]
+        links.append(anchor(user.get_absolute_url(), _("Profile")))
         return format_html_join(" · ", "{}", zip(links))
 
     def has_erase_permission(self, request: HttpRequest) -> bool:
@@ -135,5 +141,6 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
                 self.message_user(request, _("Only a superuser can reset staff."), messages.ERROR)
             else:
                 link = request.build_absolute_uri(emails.reset_path(user))
-                self.log_change(request, user, "Issued a password reset link.")
+                assert isinstance(request.user, User)
+                Order(request.user, "", uuid4()).audit("reset link", user)
                 self.message_user(request, f"{user.name}: {link}")

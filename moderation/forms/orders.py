@@ -19,7 +19,9 @@ class OrderForm(forms.Form):
         label=_("Reason"),
         max_length=500,
         widget=forms.Textarea(attrs={"rows": 3}),
-        help_text=_("The audit log keeps it, and any player affected reads it, without your name."),
+        help_text=_(
+            "The audit log keeps it, and so does any notice to a player, without your name."
+        ),
     )
 
 
@@ -50,7 +52,7 @@ class NameForm(OrderForm):
 
     def clean_name(self) -> str:
         name = " ".join(self.cleaned_data["name"].split())
-        if User.objects.filter(username_key=names.key(name)).exists():
+        if User.is_name_taken(name):
             raise forms.ValidationError(_("That name is taken."))
         return name
 

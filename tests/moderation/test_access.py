@@ -26,6 +26,7 @@ EVERYONE, ONWARDS, PLAYERS, STAFF = "SSSSS", "RRRRR", "LSSSS", "LLLSS"
 SITE = {
     "": EVERYONE,
     "healthz": EVERYONE,
+    "metrics": "NNNNN",
     "guide/": EVERYONE,
     "watch/": EVERYONE,
     "leaderboard/": EVERYONE,

@@ -54,7 +54,7 @@ def test_likely_farming(desk):
     ]
     assert cells == [["Farmer", "Stooge", "3", "3 – 0", "3"], ["Stooge", "3", "3"]]  # noqa: RUF001
     games = read(desk, page.select("#pairs a")[2]["href"])
-    assert len(games.select("#result_list tbody tr")) == 5
+    assert len(games.select("#result_list tbody tr")) == 4
 
 
 def add_some_of_everything(desk):
@@ -82,7 +82,7 @@ def test_every_list_takes_a_fixed_number_of_queries(desk, admin_client):
     for _ in range(2):
         add_some_of_everything(desk)
     assert list(queries()) == few
-    assert max(count for *_page, count in few) <= 10
+    assert max(count for *_page, count in few) <= 11
 
 
 def test_each_list_can_be_searched_and_filtered(desk):

@@ -74,6 +74,18 @@ def test_acting_on_several_reports_of_one_player_brings_one_sanction(desk, clien
     assert len(read(desk, QUEUE, status="all").select("#result_list tbody tr")) == 3
 
 
+def test_an_old_report_does_not_end_a_new_game_and_is_not_stored_twice(desk, client):
+    party = Party.playing()
+    offender = party.users[0]
+    for _ in range(2):
+        report(client, {"room": party.code}, player=offender.pk)
+    party.leave(offender)
+    again = Party.in_lobby([offender, new_user()])
+    again.press(offender, "start")
+    assert "not in that game" in act(desk, "remove_from_match", Report.objects.get())
+    assert again.table.live_game
+
+
 def test_a_moderator_is_not_shown_reports_of_themselves(desk, moderator, client):
     report(client, {"room": Party.in_lobby([moderator]).code}, player=moderator.pk)
     assert not read(desk, QUEUE).select("#result_list")

@@ -55,6 +55,7 @@ def test_a_renaming_holds_everywhere_until_it_is_lifted(desk, offender, client):
     old, party = offender.name, played([offender, new_user()])
     assert act(desk, "rename", offender, name="mo") == "That name is taken."
     assert act(desk, "rename", offender, name="Polite Pat") == DONE
+    assert "That name is taken." in sign_up(Client(), "polite pat").text
     client.post("/accounts/settings/", {"guest_name": old, "portrait": "owl"})
     pages = [
         party.address,
@@ -104,15 +105,25 @@ def test_a_suspension_ends_their_game_and_says_why_and_until_when(desk, offender
     assert "Your suspension has been lifted." in notices(client)
 
 
-def test_the_longest_suspension_counts_and_keeps_them_off_the_boards(desk):
+def test_a_new_suspension_replaces_the_last_and_keeps_them_off_the_boards(desk):
     played([user := new_user("Farmer"), new_user()])
-    for hours in (1, 0, 24):
+    for hours in (0, 1):
         act(desk, "suspend", user, length=hours)
-    assert "for good" in client_of(user).get("/").text
+    assert "suspended until" in client_of(user).get("/").text
     assert "Farmer" not in Client().get("/leaderboard/").text
     Sanction.objects.update(until=timezone.now())
     assert profile(client_of(user)).words("h1") == "Farmer"
     assert "Farmer" in Client().get("/leaderboard/").text
+
+
+def test_a_guests_seat_does_not_pass_to_a_suspended_account(desk, client):
+    sign_up(Client(), "Ana")
+    act(desk, "suspend", ana := User.objects.get(username="Ana"))
+    party = Party.in_lobby([host := new_user(), become_a_guest(client)])
+    party.press(host, "start")
+    log_in(client, "Ana")
+    assert party.position.over
+    assert not ana.seats.exists()
 
 
 def test_logging_in_does_not_shed_a_guests_sanctions(desk, client):

@@ -53,6 +53,10 @@ class Process:
     def output(self):
         return self.log.read_text()
 
+    @property
+    def pid(self):
+        return self._popen.pid
+
     def start(self):
         with self.log.open("a") as log:
             self._popen = subprocess.Popen(

@@ -17,8 +17,8 @@ REDIS_SERVER = shutil.which("redis-server")
 
 
 @contextmanager
-def run_postgresql():
-    """Yields the port. The user is `postgres`, with no password."""
+def run_postgresql(durable=False):
+    """Yields the process. The user is `postgres`, with no password."""
     programs, port = Path(INITDB).resolve().parent, free_port()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -29,10 +29,11 @@ def run_postgresql():
         initdb = [INITDB, "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync"]
         subprocess.run(initdb, check=True, capture_output=True, cwd=folder, **user)
         address = ["-h", "127.0.0.1", "-p", str(port)]
-        server = [programs / "postgres", "-D", "data", *address, "-k", folder, "-F"]
-        with Process(server, folder / "log", port, signal.SIGQUIT, **user):
+        server = [programs / "postgres", "-D", "data", *address, "-k", folder]
+        server += [] if durable else ["-F"]
+        with Process(server, folder / "log", port, signal.SIGQUIT, **user) as process:
             wait_until(lambda: subprocess.call([programs / "pg_isready", "-q", *address]) == 0)
-            yield port
+            yield process
 
 
 def redis_process(folder):

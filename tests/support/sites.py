@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
@@ -22,6 +23,7 @@ class Site(Process):
     def __init__(self, folder, program=PROGRAMS / "liarsdice", options=(), **settings):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
+        self.twin = partial(Site, folder, program, options, **settings)
         self._database = folder / "data" / "liarsdice.sqlite3"
         self.environment = clean_environment(LIARSDICE_DATA_DIR=folder / "data", **settings)
         command = [program, "serve", "--port", port, *options]

@@ -1,4 +1,6 @@
-from contextlib import suppress
+import gc
+import math
+from contextlib import nullcontext, suppress
 from io import StringIO
 from typing import Any
 
@@ -8,9 +10,12 @@ from daphne.server import Server
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError
+from django.db import DatabaseError, connection
 
-from liarsdice_site import embedded, network
+from liarsdice_site import embedded, health, network
+
+# With Daphne's defaults, a phone that has lost its signal looks present for 50 seconds.
+PING_SECONDS, PONG_SECONDS = 8, 6
 
 
 class Command(BaseCommand):
@@ -23,10 +28,21 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 1 <= port <= 65535:
             raise CommandError("--port must be from 1 to 65535.")
+        with embedded.sole_use() if settings.EMBEDDED else nullcontext():
+            self.prepare()
+            self.serve(host, port)
+
+    def prepare(self) -> None:
+        if not health.redis_answers():
+            raise CommandError("Redis does not answer at REDIS_URL.")
         try:
             call_command("migrate", verbosity=0, interactive=False)
-        except OperationalError as error:
-            raise CommandError(f"Cannot open the database: {error}") from None
+        except DatabaseError as error:
+            where = "in LIARSDICE_DATA_DIR" if settings.EMBEDDED else "at DATABASE_URL"
+            raise CommandError(f"Cannot open the database {where}: {error}") from None
+        connection.close()
+
+    def serve(self, host: str, port: int) -> None:
 
         from liarsdice_site.asgi import application
 
@@ -41,6 +57,12 @@ class Command(BaseCommand):
             settings.LAN_ORIGIN = origins[0] if origins else ""
 
         def ready() -> None:
+            # Daphne's own pings stop for a client that keeps sending, and never reads.
+            server.ws_factory.setProtocolOptions(
+                autoPingInterval=PING_SECONDS, autoPingRestartOnAnyTraffic=False
+            )
+            # What is loaded by now lasts, so the collector need not pause the tables to check it.
+            gc.freeze()
             if settings.EMBEDDED:
                 embedded.start_sweeps()
             self.stdout.write(f"Liar's Dice is at http://{name}:{port}/ (Ctrl+C stops it)")
@@ -53,9 +75,8 @@ class Command(BaseCommand):
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
             ready_callable=ready,
-            # With Daphne's own, a phone that has lost its signal looks present for 50 seconds.
-            ping_interval=8,
-            ping_timeout=6,
+            ping_interval=math.inf,
+            ping_timeout=PONG_SECONDS,
             proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,
             proxy_forwarded_proto_header="X-Forwarded-Proto" if proxied else None,
             websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,

@@ -1,0 +1,136 @@
+"""Each returns its figures. docs/performance.md has the latest."""
+
+import asyncio
+from time import perf_counter
+
+from asgiref.sync import sync_to_async
+from django.utils import timezone
+
+from games.models import Match, Move
+
+from . import history
+from .driver import Table
+from .measuring import (
+    Figures,
+    flat_out,
+    measure,
+    one_at_a_time,
+    percentiles,
+    settle,
+    tables,
+    together,
+)
+from .seating import SEATS, seat_room
+from .stack import Stack
+
+TABLES = 50
+
+
+async def moves(stack: Stack) -> Figures:
+    """The peer's shape: warm up on other tables, then light load, then saturation."""
+    async with tables(stack, TABLES) as playing:
+        await flat_out(playing, seconds=3)
+    async with tables(stack, TABLES) as playing:
+        await flat_out(playing, seconds=2)
+        light = await measure(stack, one_at_a_time(playing, seconds=6))
+        saturated = await measure(stack, flat_out(playing, seconds=5))
+        each = sum(table.moves for table in playing) // TABLES
+        return {"light": light, "saturated": saturated, "moves_a_match": each}
+
+
+async def whole_matches(stack: Stack) -> Figures:
+    """Saturated, with what the peer never does: ending each match, and paying for it."""
+
+    async def play_out(table: Table) -> list[float]:
+        samples = []
+        while not table.over:
+            samples.append(await table.move())
+        return samples
+
+    async def play_all() -> list[float]:
+        samples = await together(play_out, playing)
+        while await Match.objects.filter(awaiting_payment=True).aexists():
+            await asyncio.sleep(0.2)
+        return samples
+
+    async with tables(stack, TABLES) as playing:
+        return await measure(stack, play_all())
+
+
+async def spectators(stack: Stack) -> Figures:
+    figures = {}
+    for count in (0, 50, 500):
+        async with tables(stack, 1) as playing:
+            for _ in range(count):
+                await playing[0].add_spectator()
+            await settle()
+            figures[str(count)] = await measure(stack, one_at_a_time(playing, 4, pause=0.1))
+    return figures
+
+
+async def stored_history(stack: Stack) -> Figures:
+    figures = {}
+    for matches in (2000, 20_000):
+        await sync_to_async(history.grow_to)(matches)
+        async with tables(stack, TABLES) as playing:
+            await flat_out(playing, seconds=1)
+            figures[str(matches)] = await measure(stack, flat_out(playing, seconds=5))
+    return figures
+
+
+async def timeouts(stack: Stack) -> Figures:
+    """Lateness runs from the deadline to the frame at a watched table, and else to the commit."""
+    turn_seconds = 3
+
+    async def wait_out(table: Table) -> list[float]:
+        match, late = Match.objects.filter(room__code=table.seating.code), []
+        await table.next_turn()
+        for _ in range(4):
+            due = (await match.aget()).due_at
+            assert due
+            await table.next_turn()
+            late.append(1000 * (timezone.now() - due).total_seconds())
+        return late
+
+    async with tables(stack, TABLES, turn_seconds) as watched:
+        at_a_watched_table = await together(wait_out, watched)
+    await sync_to_async(history.stop_all)()
+
+    deadlines = {}
+    for _ in range(2 * TABLES):
+        code = (await sync_to_async(seat_room)(turn_seconds)).code
+        deadlines[code] = (await Match.objects.aget(room__code=code)).due_at
+        await asyncio.sleep(0.05)
+    await asyncio.sleep(turn_seconds + 2)
+    made = Move.objects.filter(round__match__room__code__in=deadlines, turn=2)
+    rows = made.values_list("round__match__room__code", "made_at")
+    by_beat = [1000 * (at - (deadlines[code] or at)).total_seconds() async for code, at in rows]
+    assert len(by_beat) == len(deadlines)
+    await sync_to_async(history.stop_all)()
+    return {"watched": percentiles(at_a_watched_table), "beat_alone": percentiles(by_beat)}
+
+
+async def crowd(stack: Stack, count: int = 1000, seconds: int = 300) -> Figures:
+    """Each table moves every 5 seconds, on two web processes. Idle sockets are weighed first."""
+
+    async def keep_pace(table: Table) -> list[float]:
+        samples, offset = [], 5 * playing.index(table) / len(playing)
+        for nth in range(seconds // 5):
+            await asyncio.sleep(start + offset + 5 * nth - perf_counter())
+            samples.append(await table.move())
+        return samples
+
+    async def weigh() -> list[int]:
+        return [round(await asyncio.sleep(seconds / 5) or stack.web_mib()) for _ in range(5)]
+
+    await asyncio.to_thread(stack.restart_webs, 2)
+    async with tables(stack, 20) as few:
+        await flat_out(few, seconds=2)
+        before = stack.web_mib()
+        async with tables(stack, count) as playing:
+            idle = 1024 * (stack.web_mib() - before) / (SEATS * count)
+            start = perf_counter()
+            figures, mib = await asyncio.gather(
+                measure(stack, together(keep_pace, playing)), weigh()
+            )
+    return figures | {"idle_socket_kib": round(idle, 1), "web_mib_each_minute": mib}

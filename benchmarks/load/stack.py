@@ -1,0 +1,73 @@
+"""A whole production site on loopback, and what its processes use."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import django
+import psutil
+
+from tests.support.services import redis_process, run_postgresql
+from tests.support.sites import Site
+
+
+@dataclass
+class Stack:
+    webs: list[Any]
+    parts: dict[str, list[Any]]
+
+    def cpu_ms(self) -> dict[str, float]:
+        """Children count, those that have ended too."""
+        return {name: 1000 * sum(map(_cpu_seconds, each)) for name, each in self.parts.items()}
+
+    def web_mib(self) -> float:
+        return float(sum(psutil.Process(web.pid).memory_info().rss for web in self.webs) / 2**20)
+
+    def restart_webs(self, count: int) -> None:
+        for web in self.webs:
+            web.stop()
+        self.webs[:] = [self.first.twin() for _ in range(count)]
+        for web in self.webs:
+            web.start()
+
+    @property
+    def first(self) -> Any:
+        return self.webs[0]
+
+
+@contextmanager
+def production() -> Iterator[Stack]:
+    """One web process, a worker, beat, Redis, and PostgreSQL with fsync on. It sets Django up."""
+    with ExitStack() as running:
+        folder = Path(running.enter_context(TemporaryDirectory()))
+        postgresql = running.enter_context(run_postgresql(durable=True))
+        redis = running.enter_context(redis_process(folder))
+        web = Site(
+            folder,
+            DATABASE_URL=f"postgresql://postgres@127.0.0.1:{postgresql.port}/postgres",
+            REDIS_URL=f"redis://127.0.0.1:{redis.port}/0",
+            SECRET_KEY="only for the benchmark",
+            LIARSDICE_PACE=0,
+        )
+        webs = [web]
+        running.callback(lambda: [each.stop() for each in webs])
+        web.start()
+        celery = [running.enter_context(web.celery(role)) for role in ("worker", "beat")]
+        os.environ.clear()
+        os.environ.update(web.environment, DJANGO_SETTINGS_MODULE="liarsdice_site.settings")
+        django.setup()
+        yield Stack(
+            webs, {"web": webs, "celery": celery, "postgresql": [postgresql], "redis": [redis]}
+        )
+
+
+def _cpu_seconds(part: Any) -> float:
+    total, root = 0.0, psutil.Process(part.pid)
+    for process in [root, *root.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total

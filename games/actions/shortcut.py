@@ -1,0 +1,57 @@
+"""Ordinary steps, taken on a table that this process already holds, with no lock and no reads.
+
+Each returns the table once the step is committed. None means that the caller must go the long way,
+which also gives any refusal: the table held here may be out of date.
+"""
+
+from copy import copy
+from dataclasses import replace
+
+from django.conf import settings
+from django.utils import timezone
+
+from games import timing
+from games.queries.tables import Game, Table
+from games.rules import Move
+
+from . import flow, play
+from .changes import Refused
+
+
+async def make_move(table: Table, user_id: int | None, turn: str, move: Move) -> Table | None:
+    if draft := _draft(table):
+        try:
+            game, seat = play.judge(draft, user_id, turn, move)
+        except Refused:
+            return None
+        if not game.players[seat].timeouts:
+            return await _commit(draft, game)
+    return None
+
+
+async def advance(table: Table) -> Table | None:
+    """The roll or the bot's move that is due."""
+    if (draft := _draft(table)) and (game := draft.game) and draft.due_at:
+        on_time = 0 <= (timezone.now() - draft.due_at).total_seconds() < timing.OUTAGE
+        all_here = not any(player.away_since for player in game.players)
+        if on_time and all_here and not game.match.paused and game.turn_seconds is None:
+            flow.step(game)
+            return await _commit(draft, game)
+    return None
+
+
+def _draft(table: Table) -> Table | None:
+    if settings.EMBEDDED or not (game := table.live_game):
+        return None
+    history = game.history.branch()
+    return replace(table, room=copy(table.room), game=Game(history.match, game.players, history))
+
+
+async def _commit(draft: Table, game: Game) -> Table | None:
+    flow.run_on(draft, game)
+    if game.position.over or not game.history.is_one_step_on:
+        return None
+    if not await game.history.save_if_unchanged(draft.room):
+        return None
+    draft.room.version += 1
+    return draft

@@ -1,0 +1,109 @@
+"""The only hand-written SQL: one statement that stores a step for each of many tables.
+
+It is a compare-and-swap on the room's version, and never waits for a lock. Steps that arrive during
+a commit share the next one.
+"""
+
+import asyncio
+import json
+import logging
+from typing import Any
+
+import psycopg
+from django.db import connection
+
+logger = logging.getLogger(__name__)
+
+TIMEOUT_SECONDS = 5
+# The planner expects 100 steps, and for that many would read the whole of a small table.
+SET_UP = """
+SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
+SET jit = off; SET plan_cache_mode = force_generic_plan
+"""
+STORE = """
+WITH step AS MATERIALIZED (
+    SELECT step.* FROM json_to_recordset(%s::json) AS step(
+        room bigint, version int, match bigint, match_turn int, due_at timestamptz, round bigint,
+        turn int, seat int, kind text, quantity int, face int, auto bool, loser int, place int,
+        number int, opener int, cups json
+    )
+    JOIN games_room room ON room.id = step.room AND room.version = step.version
+    FOR NO KEY UPDATE OF room SKIP LOCKED
+), rooms AS (
+    UPDATE games_room SET version = step.version + 1, changed_at = now()
+    FROM step WHERE id = step.room
+), matches AS (
+    UPDATE games_match SET turn = match_turn, due_at = step.due_at, turn_restarted = false
+    FROM step WHERE id = step.match
+), moves AS (
+    INSERT INTO games_move (round_id, turn, seat, kind, quantity, face, auto, made_at)
+    SELECT round, turn, seat, kind, quantity, face, auto, now() FROM step WHERE kind IS NOT NULL
+), losers AS (
+    UPDATE games_round SET loser = step.loser
+    FROM step WHERE id = step.round AND step.loser IS NOT NULL
+), places AS (
+    UPDATE games_player player SET place = step.place
+    FROM step WHERE match_id = step.match AND player.seat = step.loser AND step.place IS NOT NULL
+), rolls AS (
+    INSERT INTO games_round (match_id, number, opener)
+    SELECT match, number, opener FROM step WHERE number IS NOT NULL
+    RETURNING id, match_id
+), cups AS (
+    INSERT INTO games_cup (round_id, seat, faces)
+    SELECT rolls.id, cup.key::int, cup.value
+    FROM rolls JOIN step ON match = match_id, json_each_text(step.cups) cup
+)
+SELECT room, coalesce(rolls.id, round) FROM step LEFT JOIN rolls ON match = match_id
+"""
+
+Row = dict[str, object]
+
+
+class Committer:
+    def __init__(self) -> None:
+        self._waiting: dict[int, tuple[Row, asyncio.Future[int | None]]] = {}
+        self._task: asyncio.Task[None] | None = None
+        self._connection: psycopg.AsyncConnection[Any] | None = None
+
+    async def commit(self, room_id: int, row: Row) -> int | None:
+        """The id of the match's latest round, or None unless the step is known to be stored."""
+        if room_id in self._waiting:
+            return None
+        answer: asyncio.Future[int | None] = asyncio.Future()
+        self._waiting[room_id] = row, answer
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+        return await asyncio.shield(answer)
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, {}
+            rounds = await self._store([row for row, _answer in batch.values()])
+            for room_id, (_row, answer) in batch.items():
+                answer.set_result(rounds.get(room_id))
+
+    async def _store(self, rows: list[Row]) -> dict[int, int]:
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                self._connection = self._connection or await _connect()
+                steps = json.dumps(rows, default=str)
+                cursor = await self._connection.execute(STORE, [steps], prepare=True)
+                return dict(await cursor.fetchall())
+        except (psycopg.Error, TimeoutError) as error:
+            # Its text could quote the dice.
+            logger.warning("Could not store %d steps: %s", len(rows), type(error).__name__)
+            if self._connection:
+                await self._connection.close()
+            self._connection = None
+            return {}
+
+
+async def _connect() -> psycopg.AsyncConnection[Any]:
+    django_only = ("context", "cursor_factory", "prepare_threshold")
+    given = {k: v for k, v in connection.get_connection_params().items() if k not in django_only}
+    opened = await psycopg.AsyncConnection.connect(**given, autocommit=True)
+    await opened.execute(SET_UP)
+    return opened
+
+
+commit = Committer().commit
