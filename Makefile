@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bots bench bench-bots bench-history screenshots pins
+.PHONY: run test lint bots bench bench-faults bench-bots bench-history screenshots pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
@@ -23,6 +23,9 @@ bots: .venv/.installed
 
 bench: .venv/.installed-dev
 	@$(BIN)/python -m benchmarks.load $(ARGS)
+
+bench-faults: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.faults $(ARGS)
 
 bench-bots: .venv/.installed
 	$(BIN)/python -m benchmarks.bots $(ARGS)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from games.rewards import Reward, Unpaid
 from games.rules import MAX_SEATS, Perspective, Position, Rules
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(NamedTuple):
     name: str
     portrait: str
     bot: str = ""
@@ -17,8 +17,7 @@ class Character:
     cup: str = "leather"
 
 
-@dataclass(frozen=True)
-class Sitter:
+class Sitter(NamedTuple):
     """A person or a bot with a seat in the room. `seat` is their place in its match, if any."""
 
     id: int
@@ -36,13 +35,12 @@ class Sitter:
     seated_at: datetime | None = None
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     """The room itself. Its rules are those of the next match."""
 
     code: str = ""
     kind: str = "solo"
-    rules: Rules = Rules()  # noqa: RUF009 - it is immutable
+    rules: Rules = Rules()
     turn_seconds: float | None = None
     embedded: bool = False
     fast: bool = False
@@ -54,29 +52,21 @@ class Setting:
     gathering: str = ""
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(NamedTuple):
     deadline: datetime
     seconds: float
 
 
 @dataclass(frozen=True)
-class Scene:
-    """The room as everyone sees it. In the lobby it has no position."""
+class Roster:
+    """The room and who is in it. An ordinary move changes none of this."""
 
     room: Setting
-    version: int = 0
     sitters: tuple[Sitter, ...] = ()
-    players: tuple[Character, ...] = ()
-    position: Position | None = None
-    turn: str = ""
-    turn_seconds: float | None = None
-    clock: Clock | None = None
-    away: frozenset[int] = frozenset()
+    started: bool = False
+    in_play: bool = False
     paused: bool = False
-    abandoned: bool = False
-    aborted: bool = False
-    awaiting_payment: bool = False
+    away: frozenset[int] = frozenset()
 
     @property
     def solo(self) -> bool:
@@ -85,10 +75,6 @@ class Scene:
     @property
     def private(self) -> bool:
         return self.room.kind == "private"
-
-    @property
-    def in_play(self) -> bool:
-        return self.position is not None and not self.position.over
 
     @property
     def full(self) -> bool:
@@ -102,6 +88,25 @@ class Scene:
         return next((sitter for sitter in self.sitters if sitter.seat == seat), None)
 
 
+@dataclass(frozen=True)
+class Scene(Roster):
+    """The room as everyone sees it. In the lobby it has no position."""
+
+    version: int = 0
+    players: tuple[Character, ...] = ()
+    position: Position | None = None
+    turn: str = ""
+    turn_seconds: float | None = None
+    clock: Clock | None = None
+    abandoned: bool = False
+    aborted: bool = False
+    awaiting_payment: bool = False
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.room, self.sitters, self.started, self.in_play, self.paused, self.away)
+
+
 class Door(StrEnum):
     """Why someone is shown nothing of a room."""
 
@@ -110,8 +115,7 @@ class Door(StrEnum):
     NO_WATCHING = "no-watching"
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(NamedTuple):
     """What one viewer has on top of the scene. `sitter` is an index into its sitters."""
 
     sitter: int | None = None

@@ -10,7 +10,7 @@ from filelock import FileLock
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 
-class Storage(CompressedManifestStaticFilesStorage):
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Django's own patterns for modules also match a comment in one of htmx's extensions.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,

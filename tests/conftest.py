@@ -3,7 +3,7 @@ import pytest
 from django.core.cache import cache
 from django.db import connection
 
-from .support.services import INITDB, REDIS_SERVER, run_postgresql
+from .support.services import INITDB, REDIS_SERVER, new_database, redis_process, run_postgresql
 from .support.sites import Site
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -53,3 +53,21 @@ def quick(tmp_path_factory):
     folder = tmp_path_factory.mktemp("quick")
     with Site(folder, LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=300) as site:
         yield site
+
+
+@pytest.fixture
+def redis(needs_redis, tmp_path):
+    with redis_process(tmp_path) as process:
+        yield process
+
+
+@pytest.fixture
+def production(postgresql_port, redis, tmp_path_factory):
+    """Settings for a site with an empty database. All share one collection of static files."""
+    return {
+        "DATABASE_URL": new_database(postgresql_port),
+        "REDIS_URL": f"redis://127.0.0.1:{redis.port}/0",
+        "SECRET_KEY": "only for tests",
+        "LIARSDICE_DATA_DIR": tmp_path_factory.getbasetemp() / "production",
+        "LIARSDICE_PACE": 0,
+    }

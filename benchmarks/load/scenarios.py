@@ -121,7 +121,11 @@ async def crowd(stack: Stack, count: int = 1000, seconds: int = 300) -> Figures:
         return samples
 
     async def weigh() -> list[int]:
-        return [round(await asyncio.sleep(seconds / 5) or stack.web_mib()) for _ in range(5)]
+        weights = []
+        for _ in range(5):
+            await asyncio.sleep(seconds / 5)
+            weights.append(round(stack.web_mib()))
+        return weights
 
     await asyncio.to_thread(stack.restart_webs, 2)
     async with tables(stack, 20) as few:

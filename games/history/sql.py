@@ -75,6 +75,11 @@ class Committer:
             self._task = asyncio.create_task(self._drain())
         return await asyncio.shield(answer)
 
+    async def close(self) -> None:
+        if self._connection:
+            await self._connection.close()
+        self._connection = None
+
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, {}
@@ -92,9 +97,7 @@ class Committer:
         except (psycopg.Error, TimeoutError) as error:
             # Its text could quote the dice.
             logger.warning("Could not store %d steps: %s", len(rows), type(error).__name__)
-            if self._connection:
-                await self._connection.close()
-            self._connection = None
+            await self.close()
             return {}
 
 

@@ -113,6 +113,10 @@ class Seat(models.Model):
         return self.disconnected_at is None
 
     @property
+    def ready(self) -> bool:
+        return bool(self.bot) or self.wants_rematch
+
+    @property
     def name(self) -> str:
         return self.user.name if self.user else BOT_NAMES[self.bot_portrait]
 

@@ -1,6 +1,6 @@
 """What may be shown of a table: the scene to everyone, and a little more to each viewer."""
 
-from dataclasses import replace
+from functools import partial
 
 from games import rewards, timing
 from games.models import Player, Room, Seat
@@ -10,19 +10,15 @@ from .tables import Table
 
 
 def scene_of(table: Table) -> Scene:
-    room, game = table.room, table.game
-    scene = Scene(
-        _setting(room),
-        room.version,
-        sitters=tuple(_sitter(table, seat) for seat in table.seats),
-        clock=_clock(table),
-        abandoned=table.abandoned is not None,
-        aborted=table.abandoned is not None and table.abandoned.aborted,
-    )
+    room, game, host = table.room, table.game, table.host
+    sitters = tuple(_sitter(table, seat, seat is host) for seat in table.seats)
+    lobby = partial(Scene, _setting(room), sitters, version=room.version, clock=_clock(table))
     if game is None:
-        return scene
-    return replace(
-        scene,
+        stopped = table.abandoned
+        return lobby(abandoned=stopped is not None, aborted=bool(stopped and stopped.aborted))
+    return lobby(
+        started=True,
+        in_play=not game.position.over,
         players=tuple(map(character_of, game.players)),
         position=game.position,
         turn=game.turn,
@@ -90,17 +86,17 @@ def _setting(room: Room) -> Setting:
     )
 
 
-def _sitter(table: Table, seat: Seat) -> Sitter:
+def _sitter(table: Table, seat: Seat, host: bool) -> Sitter:
     return Sitter(
         seat.pk,
         Character(seat.name, seat.portrait, seat.bot, seat.dice, seat.cup),
         seat=table.game.seat_held_by(seat) if table.game else None,
         guest=bool(seat.user and seat.user.is_guest),
-        host=seat == table.host,
+        host=host,
         connected=seat.connected,
         wants_rematch=seat.wants_rematch,
-        ready=seat in table.ready,
-        may_start=table.may_leave_out_the_rest(seat),
+        ready=seat.ready,
+        may_start=seat.wants_rematch and table.may_leave_out_the_rest(seat),
         wins=seat.wins,
         emote=seat.emote,
         emoted_at=seat.emoted_at,

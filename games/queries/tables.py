@@ -86,7 +86,7 @@ class Table:
     @property
     def ready(self) -> list[Seat]:
         """Those who would play a rematch now."""
-        return [seat for seat in self.seats if seat.bot or seat.wants_rematch]
+        return [seat for seat in self.seats if seat.ready]
 
     def may_leave_out_the_rest(self, seat: Seat) -> bool:
         """The host may, and so may a majority of the people who are there."""
@@ -96,7 +96,7 @@ class Table:
         return enough and (seat == self.host or eager > others)
 
     def seat_of(self, user_id: int | None) -> Seat | None:
-        return next((seat for seat in self.people if seat.user_id == user_id), None)
+        return next((seat for seat in self.seats if user_id and seat.user_id == user_id), None)
 
 
 def read_table(code: str, *, lock: bool = False) -> Table:

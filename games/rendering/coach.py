@@ -1,10 +1,15 @@
 """The odds of a bid, from the player's own dice alone."""
 
-from django.utils.translation import gettext as _
-
-from games.rules import Bid, Perspective
+from games.rules import FACES, Bid, Perspective
 
 from . import words
+from .memory import gettext as _
+
+
+def on_every_bid(view: Perspective) -> tuple[tuple[str, ...], ...]:
+    """By face, and then by quantity."""
+    quantities = range(1, view.position.ladder.dice + 1)
+    return tuple(tuple(advice(view, Bid(each, face)) for each in quantities) for face in FACES)
 
 
 def advice(view: Perspective, bid: Bid) -> str:

@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games import timing
 from games.models.choices import Emote
-from games.scenes import Scene, Sitter
+from games.scenes import Roster, Sitter
 
 from . import words
+from .memory import gettext as _
+from .memory import ngettext
 
 
 class Remark(NamedTuple):
@@ -37,7 +37,7 @@ def emote(sitter: Sitter | None) -> Remark | None:
     return Remark(key, str(Emote(sitter.emote).label))
 
 
-def absence(scene: Scene, sitter: Sitter | None) -> Absence | None:
+def absence(scene: Roster, sitter: Sitter | None) -> Absence | None:
     if sitter and not sitter.connected:
         return Absence("offline", _("Disconnected"))
     if sitter and scene.in_play and sitter.seat in scene.away:
@@ -45,18 +45,18 @@ def absence(scene: Scene, sitter: Sitter | None) -> Absence | None:
     return None
 
 
-def labels(scene: Scene, sitter: Sitter) -> str:
+def labels(scene: Roster, sitter: Sitter) -> str:
     bot, absent = sitter.character.bot, absence(scene, sitter)
     found = [
         words.bot(bot) if bot else "",
         _("Host") if sitter.host else "",
-        _("Next game") if scene.position and sitter.seat is None else "",
+        _("Next game") if scene.started and sitter.seat is None else "",
         absent.word if absent else "",
     ]
     return " · ".join(filter(None, found))
 
 
-def by_score(scene: Scene) -> list[Sitter]:
+def by_score(scene: Roster) -> list[Sitter]:
     return sorted(scene.sitters, key=lambda sitter: -sitter.wins)
 
 
@@ -68,17 +68,17 @@ def watching(count: int) -> str:
     return ngettext("%d watching", "%d watching", count) % count
 
 
-def seated(scene: Scene) -> str:
+def seated(scene: Roster) -> str:
     names = ", ".join(sitter.character.name for sitter in here(scene))
     return _("Seated: %(names)s.") % {"names": names} if names else _("Nobody is seated.")
 
 
-def here(scene: Scene) -> list[Sitter]:
+def here(scene: Roster) -> list[Sitter]:
     """Quick Play does not show those who have closed the page. A private room keeps their seats."""
     return [sitter for sitter in scene.sitters if sitter.connected or not scene.room.gathering]
 
 
-def found(scene: Scene) -> str:
+def found(scene: Roster) -> str:
     count = len(here(scene))
     return ngettext("%d player here", "%d players here", count) % count
 
@@ -95,8 +95,8 @@ def ms_since(time: datetime) -> int:
     return round((timezone.now() - time).total_seconds() * 1000)
 
 
-def remarks(scene: Scene, me: Sitter | None) -> Iterator[Remark]:
-    if scene.position is None:
+def remarks(scene: Roster, me: Sitter | None) -> Iterator[Remark]:
+    if not scene.started:
         yield Remark("seated", seated(scene))
     if not scene.solo and not scene.in_play:
         yield Remark("terms", words.terms(scene.room))

@@ -1,104 +1,153 @@
 """A table as HTML, for pages and sockets alike."""
 
-import json
 from functools import cached_property
 from typing import Any
 
+import orjson
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.utils import timezone
 from markupsafe import Markup
 
-from games.rules import Hand, Perspective
-from games.scenes import Scene, Viewer
+from games.rules import Perspective, Position
+from games.scenes import Roster, Scene, Sitter, Viewer
 
-from . import seats
+from . import company, dock, news, status
+from .felt import Felt
+from .memory import joined, part, render
 from .narrator import Narrator
 
 
 class Frames:
-    """Renders one scene for its viewers. What they all see is rendered once."""
+    """Renders one scene for its viewers. What they all see is worked out once."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self._messages: dict[tuple[object, ...], str] = {}
-        self._panels: dict[tuple[bool, bool], Markup] = {}
 
     def html(self, viewer: Viewer, refusal: str = "") -> Markup:
-        view = viewer.perspective
-        me = None if viewer.sitter is None else self.scene.sitters[viewer.sitter]
-        context: dict[str, Any] = {"viewer": viewer, "view": view, "me": me, "refusal": refusal}
+        scene, view = self.scene, viewer.perspective
+        me = None if viewer.sitter is None else scene.sitters[viewer.sitter]
+        context: dict[str, Any] = {
+            "scene": scene,
+            "room": scene.room,
+            "viewer": viewer,
+            "view": view,
+            "me": me,
+            "refusal": refusal,
+            "ms_left": self._ms_left,
+        }
         if viewer.door:
-            return self._render("door.jinja", **context, position=None)
-        context["ms_left"] = self._ms_left()
-        context["room_panel"] = self._room_panel(seated=bool(me), host=bool(me and me.host))
+            return render("door", **context, bar=self._bar(None, None, has_panel=False))
+        room_panel = self._room_panel(me)
+        around = {
+            "bar": self._bar(me, view, has_panel=bool(room_panel)),
+            "room_panel": room_panel,
+            "remarks": part("remarks", remarks=tuple(company.remarks(scene, me))),
+        }
         if view is None:
-            template = "gathering.jinja" if self.scene.room.gathering else "lobby.jinja"
-            return self._render(template, **context)
-        return self._render(
-            "game.jinja",
-            **context,
-            **self._for_the_felt(view),
-            history=self._history,
-            pace=settings.LIARSDICE_PACE,
-        )
+            return render("gathering" if scene.room.gathering else "lobby", **context, **around)
+        return self._game(viewer, view, context, around)
 
     def message(self, viewer: Viewer) -> str:
         """The frame that a socket is sent. All spectators share one."""
         key = viewer.door, viewer.sitter, viewer.perspective.seat if viewer.perspective else None
         if key not in self._messages:
-            frame = {
-                "version": self.scene.version,
-                "turn": self.scene.turn,
-                "html": self.html(viewer),
-            }
-            self._messages[key] = json.dumps(frame, ensure_ascii=False)
+            scene = self.scene
+            frame = {"version": scene.version, "turn": scene.turn, "html": self.html(viewer)}
+            self._messages[key] = orjson.dumps(frame).decode()
         return self._messages[key]
 
-    def felt(self, view: Perspective, you: int | None, lifted: tuple[Hand, ...] = ()) -> Markup:
-        """The seats and the bid, with no controls. A replay may lift cups, and name its seat."""
-        context = self._for_the_felt(view) | {"say": Narrator(self.scene.players, you)}
-        if lifted:
-            context["seat_html"] = [self._seat(seat, lifted[seat.number]) for seat in self._seats]
-        return self._render("felt.jinja", view=view, me=None, **context)
+    def _game(
+        self, viewer: Viewer, view: Perspective, context: dict[str, Any], around: dict[str, Markup]
+    ) -> Markup:
+        scene, position, say = self.scene, view.position, Narrator(self.scene.players, view.seat)
+        context |= {"position": position, "reveal": position.reveal, "say": say}
+        may_talk = viewer.sitter is not None and not scene.solo
+        return render(
+            "game",
+            **around,
+            **self._for_everyone,
+            title=status.title(scene, viewer),
+            my_move=view.my_turn and not scene.paused,
+            felt=self._felt.html(view, say, may_talk),
+            sheet=render("sheet", **context) if position.over else "",
+            dock=dock.html(scene, view, say, context),
+            emote_tray=part("emote_tray") if may_talk else "",
+            summary=news.summary(view, say),
+            news=joined(part("news_item", item=item) for item in news.recent(view, viewer, say)),
+        )
 
-    def _for_the_felt(self, view: Perspective) -> dict[str, Any]:
+    @cached_property
+    def _felt(self) -> Felt:
+        assert self.scene.position
+        return Felt(self.scene, self.scene.position)
+
+    @cached_property
+    def _for_everyone(self) -> dict[str, object]:
+        scene, position = self.scene, self._felt.position
+        height = position.bid.quantity / position.ladder.dice if position.bid else 0
         return {
-            "say": Narrator(self.scene.players, view.seat),
-            "spots": seats.around_the_table(self._seats, view.seat),
-            "seat_html": self._seat_html,
+            "turn": scene.turn,
+            "match": scene.turn.partition(".")[0],
+            "round": position.round,
+            "bid_height": f"{height:.2f}",
+            "pace": min(settings.LIARSDICE_PACE, 0.5 if scene.room.fast else 1),
+            "history": self._history(position),
         }
 
-    @cached_property
-    def _seats(self) -> list[seats.SeatView]:
-        return [seats.describe(self.scene, number) for number in range(len(self.scene.players))]
-
-    @cached_property
-    def _seat_html(self) -> list[Markup]:
-        return [self._seat(seat) for seat in self._seats]
-
-    def _seat(self, seat: seats.SeatView, hand: Hand = ()) -> Markup:
-        return self._render("seat.jinja", seat=seat, hand=hand, mine=False)
-
-    @cached_property
-    def _history(self) -> Markup:
+    def _history(self, position: Position) -> Markup:
         """Everyone shares it, so only a singleplayer's can say "you"."""
-        me = 0 if self.scene.solo else None
-        return self._render("history.jinja", say=Narrator(self.scene.players, me))
+        say = Narrator(self.scene.players, 0 if self.scene.solo else None)
+        this_round = position.reveal or position
+        reveal = position.reveals[-1] if position.reveals else None
+        bids = joined(
+            part(
+                "bid_row",
+                seat=made.seat,
+                animal=say.players[made.seat].portrait,
+                name=say.name(made.seat),
+                bid=made.bid,
+                auto=made.auto,
+                wild=this_round.ladder.wild,
+            )
+            for made in reversed(this_round.bids)
+        )
+        last_round = part("last_round", reveal=reveal, say=say, just_now=bool(position.reveal))
+        return render("history", last_round=last_round, bids=bids)
 
-    def _room_panel(self, seated: bool, host: bool) -> Markup:
-        if self.scene.solo or self.scene.room.gathering:
+    def _bar(self, me: Sitter | None, view: Perspective | None, has_panel: bool) -> Markup:
+        scene, position = self.scene, view.position if view else None
+        if not me or (scene.solo and not scene.in_play):
+            way_out = "home"
+        else:
+            has_dice = view and scene.in_play and view.seat in view.position.still_in
+            way_out = "ask" if has_dice else "leave"
+        return part(
+            "bar",
+            way_out=way_out,
+            has_panel=has_panel,
+            embedded=scene.room.embedded,
+            private=scene.private,
+            watchers=scene.room.watchers,
+            round=position.round if position else None,
+            ladder=(position.reveal or position).ladder if position else None,
+        )
+
+    def _room_panel(self, me: Sitter | None) -> Markup:
+        roster = self._roster
+        if roster.solo or roster.room.gathering:
             return Markup()
-        if (seated, host) not in self._panels:
-            self._panels[seated, host] = self._render("room.jinja", seated=seated, host=host)
-        return self._panels[seated, host]
+        return part(
+            "room", scene=roster, room=roster.room, seated=bool(me), host=bool(me and me.host)
+        )
 
+    @cached_property
+    def _roster(self) -> Roster:
+        return self.scene.roster
+
+    @cached_property
     def _ms_left(self) -> int | None:
         """Time left instead of a deadline, because a phone's clock may be wrong."""
         if self.scene.clock is None:
             return None
         return max(0, round((self.scene.clock.deadline - timezone.now()).total_seconds() * 1000))
-
-    def _render(self, template: str, **context: Any) -> Markup:
-        shared = {"scene": self.scene, "room": self.scene.room, "position": self.scene.position}
-        return Markup(render_to_string(template, shared | context, using="jinja2"))

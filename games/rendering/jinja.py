@@ -1,22 +1,28 @@
+from collections.abc import MutableMapping
 from typing import Any
 
 from django.conf import settings
 from django.urls import reverse
-from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 
 from games import codes, rewards, rules, timing
 from games.models import choices
 
-from . import art, coach, company, earnings, news, picker, results, status, words
+from . import art, coach, company, earnings, memory, news, picker, results, status, words
+
+
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Each render copies them, which is slow for Jinja's usual ChainMap."""
+        return {**self.globals, **(d or {})}
 
 
 def environment(**options: Any) -> Environment:
     options |= {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    env = Environment(**options)
+    env = FlatEnvironment(**options)
     # makemessages finds only a plain _("...") that comes first between its braces.
     env.globals.update(
-        _=translation.gettext, url=reverse, codes=codes, rewards=rewards, rules=rules
+        _=memory.gettext, part=memory.part, url=reverse, codes=codes, rewards=rewards, rules=rules
     )
     env.globals.update(signups_open=lambda: settings.LIARSDICE_SIGNUPS)
     env.globals.update(choices=choices, company=company, earnings=earnings, timing=timing)
@@ -24,4 +30,5 @@ def environment(**options: Any) -> Environment:
     env.globals.update(
         coach=coach, news=news, picker=picker, results=results, status=status, words=words
     )
+    env.filters.update(text=memory.text)
     return env

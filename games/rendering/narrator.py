@@ -1,11 +1,11 @@
 from dataclasses import dataclass
 
-from django.utils.translation import gettext as _
-
 from games.rules import Bid, Exit, Raise, Reveal
 from games.scenes import Character
 
 from . import words
+from .memory import gettext as _
+from .memory import remembered
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,7 @@ class Narrator:
         return self.about(seat, _("Your turn"), _("%(name)s’s turn"))
 
     def bid(self, made: Raise) -> str:
-        if made.auto:
-            mine = _("Time ran out. We bid %(bid)s for you.")
-            theirs = _("Time ran out. We bid %(bid)s for %(name)s.")
-        else:
-            mine, theirs = _("You bid %(bid)s."), _("%(name)s bids %(bid)s.")
-        return self.about(made.seat, mine, theirs, bid=words.bid(made.bid))
+        return _bid(self.players[made.seat].name, made.seat == self.me, made.bid, made.auto)
 
     def call(self, reveal: Reveal) -> str:
         if reveal.calza:
@@ -94,3 +89,13 @@ class Narrator:
 
     def about(self, seat: int, mine: str, theirs: str, **parts: object) -> str:
         return (mine if seat == self.me else theirs) % {"name": self.players[seat].name, **parts}
+
+
+@remembered
+def _bid(name: str, is_me: bool, bid: Bid, auto: bool) -> str:
+    if auto:
+        mine = _("Time ran out. We bid %(bid)s for you.")
+        theirs = _("Time ran out. We bid %(bid)s for %(name)s.")
+    else:
+        mine, theirs = _("You bid %(bid)s."), _("%(name)s bids %(bid)s.")
+    return (mine if is_me else theirs) % {"name": name, "bid": words.bid(bid)}

@@ -5,15 +5,15 @@ that it has met before.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
-
-from games.rules import Perspective, Position, Raise
+from games.rules import Hand, Ladder, Perspective, Position, Raise, Reveal
 from games.scenes import Viewer
 
 from . import earnings, results, words
+from .memory import gettext as _
+from .memory import ngettext, remembered
 from .narrator import Narrator
 
 KEPT = 10
@@ -26,59 +26,65 @@ class Item(NamedTuple):
 
 
 def recent(view: Perspective, viewer: Viewer, say: Narrator) -> list[Item]:
-    return sorted(_items(view, viewer, say), key=lambda item: item.turn)[-KEPT:]
+    return list(islice(_newest_first(view, viewer, say), KEPT))[::-1]
 
 
 def summary(view: Perspective, say: Narrator) -> str:
     """The state of play, read out on arrival and on request."""
     position = view.position
     if position.to_move is None:
-        lines = [_call(view, say)] if position.reveal else []
+        lines = [_call(position.reveal, say)] if position.reveal else []
         return " ".join([*lines, results.outcome(view, say)] if position.over else lines)
     last = [say.bid(made) for made in position.bids[-1:]]
     return " ".join([_roll(view), *last, f"{say.turn(position.to_move)}."])
 
 
 def new_round(position: Position) -> str:
-    line = _("Round %(number)d. %(dice)s.") % {
-        "number": position.round,
-        "dice": words.dice_in_play(position.ladder.dice),
-    }
-    return f"{line} {words.palifico()}" if position.palifico else line
+    return _roll(Perspective(position))
 
 
-def _items(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[Item]:
+def _newest_first(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[Item]:
+    """Back as far as the bids of the last call."""
     position = view.position
-    for reveal in position.reveals[-1:]:
-        yield from _bids(reveal.bids, say)
-        yield Item(reveal.turn, "call", _call(view, say))
-    for gone in position.exits:
-        if gone.left:
-            yield Item(gone.turn, "leave", say.leave(gone, goes_on=not position.over))
-    if position.rolled:
-        yield Item(position.turn - len(position.bids), "roll", _roll(view))
-        yield from _bids(position.bids, say)
-    if view.my_turn:
-        yield Item(position.turn, "turn", _your_turn(view))
-    if position.over:
-        yield Item(position.turn, "end", results.outcome(view, say))
     if viewer.rewards:
         yield Item(position.turn, "reward", earnings.announcement(viewer))
+    if position.over:
+        yield Item(position.turn, "end", results.outcome(view, say))
+    if view.my_turn:
+        yield Item(position.turn, "turn", _your_turn(view))
+    if position.rolled:
+        yield from _bids(position.bids, say)
+        yield Item(position.turn - len(position.bids), "roll", _roll(view))
+    called_at = position.reveals[-1].turn if position.reveals else 0
+    for gone in reversed(position.exits):
+        if gone.left and gone.turn > called_at:
+            yield Item(gone.turn, "leave", say.leave(gone, goes_on=not position.over))
+    if called_at:
+        yield Item(called_at, "call", _call(position.reveals[-1], say))
+        yield from _bids(position.reveals[-1].bids, say)
 
 
 def _bids(bids: tuple[Raise, ...], say: Narrator) -> Iterator[Item]:
-    return (Item(made.turn, "bid", say.bid(made)) for made in bids[-KEPT:])
+    return (Item(made.turn, "bid", say.bid(made)) for made in reversed(bids))
 
 
 def _roll(view: Perspective) -> str:
-    line, ladder = new_round(view.position), view.position.ladder
-    if not view.hand:
-        return line
-    return line + " " + _("You have %(hand)s.") % {"hand": words.hand(view.hand, ladder)}
+    return _rolled(view.position.round, view.position.ladder, view.hand)
 
 
-def _call(view: Perspective, say: Narrator) -> str:
-    reveal = view.position.reveals[-1]
+@remembered
+def _rolled(number: int, ladder: Ladder, hand: Hand) -> str:
+    dice = words.dice_in_play(ladder.dice)
+    lines = [_("Round %(number)d. %(dice)s.") % {"number": number, "dice": dice}]
+    if ladder.one_face:
+        lines.append(words.palifico())
+    if hand:
+        lines.append(_("You have %(hand)s.") % {"hand": words.hand(hand, ladder)})
+    return " ".join(lines)
+
+
+@remembered
+def _call(reveal: Reveal, say: Narrator) -> str:
     count = ngettext("There was %d.", "There were %d.", reveal.count) % reveal.count
     return f"{say.challenge(reveal)} {count} {say.outcome(reveal)}"
 

@@ -13,7 +13,7 @@ from games.scenes import Scene, Setting
 
 from . import transcript, words
 from .commentary import OnMove
-from .frames import Frames
+from .felt import Felt
 from .narrator import Narrator
 
 ALL_CUPS = "all"
@@ -71,11 +71,11 @@ class Playback:
     @property
     def felt(self) -> Markup:
         position, played = self.position, self.played
-        frames = Frames(Scene(Setting(), players=self.replay.players, position=position))
-        if self.seat is not None:
-            return frames.felt(played.perspective(position, self.seat), self.you)
-        lifted = played.hands if position.rolled else ()
-        return frames.felt(played.perspective(position, self.you or 0), self.you, lifted)
+        scene = Scene(Setting(), players=self.replay.players, position=position)
+        all_up = self.seat is None
+        view = played.perspective(position, (self.you or 0) if all_up else self.seat)
+        lifted = played.hands if all_up and position.rolled else ()
+        return Felt(scene, position, lifted).html(view, self.say)
 
     @cached_property
     def line(self) -> transcript.Line:

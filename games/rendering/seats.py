@@ -1,6 +1,6 @@
 """Where each seat goes, and what shows at it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.rules import Bid, Hand
 from games.scenes import Character, Scene
@@ -17,15 +17,13 @@ SPOTS = {
 }
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(NamedTuple):
     """Built from the scene alone, so that even an expression can give nothing away."""
 
     number: int
     character: Character
     dice: int
     bid: Bid | None = None
-    active: bool = False
     left: bool = False
     revealed: Hand = ()
     called: bool = False
@@ -49,7 +47,6 @@ def describe(scene: Scene, number: int) -> SeatView:
         scene.players[number],
         dice=position.dice[number],
         bid=next((made.bid for made in reversed(position.bids) if made.seat == number), None),
-        active=number == position.to_move,
         left=bool(gone and gone.left),
         revealed=reveal.hands[number] if reveal else (),
         called=bool(reveal and reveal.caller == number),

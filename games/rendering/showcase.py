@@ -4,7 +4,8 @@ from markupsafe import Markup
 from games.rules import Bid, Perspective, Position, Rules
 from games.scenes import Character, Scene, Setting
 
-from .frames import Frames
+from .felt import Felt
+from .narrator import Narrator
 
 
 def showcase() -> Markup:
@@ -19,4 +20,6 @@ def showcase() -> Markup:
         Character("Rufus", "fox"),
     )
     scene = Scene(Setting(), players=players, position=position)
-    return Frames(scene).felt(Perspective(position, 0, (1, 2, 4, 4, 6)), you=0)
+    return Felt(scene, position).html(
+        Perspective(position, 0, (1, 2, 4, 4, 6)), Narrator(players, 0)
+    )

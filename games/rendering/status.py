@@ -1,11 +1,10 @@
 """The lines above the picker, and the tab's title."""
 
-from django.utils.translation import gettext as _
-
 from games.rules import Perspective, Position
 from games.scenes import Scene, Viewer
 
 from . import words
+from .memory import gettext as _
 from .narrator import Narrator
 
 HINTED_ROUNDS = 3
@@ -26,6 +25,22 @@ def title(scene: Scene, viewer: Viewer) -> str:
     else:
         state = _("Round %(number)d") % {"number": view.position.round}
     return _("%(state)s · Liar’s Dice") % {"state": state}
+
+
+def lead(scene: Scene, view: Perspective, say: Narrator, notice: str, away: bool) -> str:
+    position = view.position
+    if scene.paused:
+        return _("Paused")
+    if away and not view.my_turn:
+        return _("You are away")
+    if position.reveal and not notice:
+        return say.call(position.reveal)
+    if position.over and not position.reveal:
+        return _("Game over")
+    # There is no room for both a notice and a long name.
+    if position.to_move is None or (notice and not view.my_turn):
+        return _("Waiting…")
+    return say.turn(position.to_move)
 
 
 def notice(scene: Scene, view: Perspective, say: Narrator) -> str:

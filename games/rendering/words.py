@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from games.models.choices import LEVELS
 from games.rules import Bid, Hand, Ladder
 from games.scenes import Setting
+
+from .memory import gettext as _
+from .memory import ngettext, remembered
 
 FACE_NAMES = {
     1: gettext_lazy("Ones"),
@@ -52,10 +54,12 @@ _BIDS = {
 }
 
 
+@remembered
 def bid(bid: Bid) -> str:
     return _BIDS[bid.face] % bid.quantity
 
 
+@remembered
 def wilds(count: int) -> str:
     return ngettext("%d wild", "%d wilds", count) % count
 
@@ -68,6 +72,7 @@ def dice_in_play(count: int) -> str:
     return ngettext("%d die in play", "%d dice in play", count) % count
 
 
+@remembered
 def hand(hand: Hand, ladder: Ladder) -> str:
     """Such as "1 wild, 2 fours and 2 sixes"."""
     return listed(

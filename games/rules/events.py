@@ -1,6 +1,7 @@
 """What the whole table has seen happen. `turn` is the step of the match at which it did."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from .ladder import Ladder
 from .moves import Bid, Call, Hand
@@ -28,7 +29,11 @@ class Reveal:
     hands: tuple[Hand, ...]
     auto: bool = False
 
-    @property
+    def __hash__(self) -> int:
+        """Cheaper than hashing every bid, and as telling."""
+        return hash((self.turn, self.hands))
+
+    @cached_property
     def bid(self) -> Bid:
         return self.bids[-1].bid
 
@@ -39,14 +44,14 @@ class Reveal:
     def found(self, face: int) -> int:
         return sum(self.ladder.count(hand, face) for hand in self.hands)
 
-    @property
+    @cached_property
     def matching(self) -> list[int]:
         """The dice that count towards the bid, in seat order."""
         return [
             die for hand in self.hands for die in hand if self.ladder.matches(die, self.bid.face)
         ]
 
-    @property
+    @cached_property
     def count(self) -> int:
         return len(self.matching)
 
@@ -62,23 +67,23 @@ class Reveal:
     def caller_was_right(self) -> bool:
         return self.count == self.bid.quantity if self.calza else not self.bid_held
 
-    @property
+    @cached_property
     def at_stake(self) -> int:
         """The one seat whose dice the call may change. It opens next, if it is still in."""
         return self.bidder if self.caller_was_right and not self.calza else self.caller
 
-    @property
+    @cached_property
     def loser(self) -> int | None:
         """Nobody loses to a Calza that was right."""
         return None if self.calza and self.caller_was_right else self.at_stake
 
-    @property
+    @cached_property
     def keeps(self) -> int:
         """How many dice the seat at stake has afterwards."""
         had = len(self.hands[self.at_stake])
         return min(had + 1, STARTING_DICE) if self.loser is None else had - 1
 
-    @property
+    @cached_property
     def gainer(self) -> int | None:
         return self.at_stake if self.keeps > len(self.hands[self.at_stake]) else None
 

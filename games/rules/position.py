@@ -1,4 +1,5 @@
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from .errors import Foul, IllegalMove
@@ -33,12 +34,12 @@ class Position:
             raise ValueError(f"a match needs {MIN_SEATS} to {MAX_SEATS} seats, and one opens")
         return cls(rules, (STARTING_DICE,) * seats, opener)
 
-    @property
+    @cached_property
     def ladder(self) -> Ladder:
         wild = self.rules.wild and not self.palifico
         return Ladder(sum(self.dice), wild, one_face=self.palifico)
 
-    @property
+    @cached_property
     def bid(self) -> Bid | None:
         return self.bids[-1].bid if self.bids else None
 
@@ -57,13 +58,13 @@ class Position:
             return ()
         return tuple(Call) if self.rules.calza and not self.palifico else (Call.LIAR,)
 
-    @property
+    @cached_property
     def to_move(self) -> int | None:
         if not self.rolled:
             return None
         return self.seat_after(self.bids[-1].seat) if self.bids else self.opener
 
-    @property
+    @cached_property
     def reveal(self) -> Reveal | None:
         """The call whose cups are up now, until the next roll."""
         if self.reveals and self.reveals[-1].round == self.round:
@@ -76,11 +77,11 @@ class Position:
         latest: tuple[Event, ...] = (*self.bids[-1:], *self.reveals[-1:], *self.exits[-1:])
         return next((event for event in latest if event.turn == self.turn), None)
 
-    @property
+    @cached_property
     def still_in(self) -> list[int]:
         return [seat for seat, count in enumerate(self.dice) if count]
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return len(self.still_in) == 1
 

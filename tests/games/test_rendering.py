@@ -19,7 +19,14 @@ def seen(state, seat, **options):
     players = tuple(Character(name, "fox") for name in NAMES[: len(position.dice)])
     sitters = tuple(Sitter(number, player, seat=number) for number, player in enumerate(players))
     room = Setting("BCDFGHJK", "private", position.rules, **options)
-    scene = Scene(room, sitters=sitters, players=players, position=position)
+    scene = Scene(
+        room,
+        sitters=sitters,
+        players=players,
+        position=position,
+        started=True,
+        in_play=not position.over,
+    )
     return Page(Frames(scene).html(Viewer(seat, state.perspective(seat))))
 
 
@@ -113,7 +120,7 @@ def test_the_coach_gives_the_dice_needed_and_the_odds():
     state = rolled("22", "14", opener=0).play(0, Bid(3, 4))
     page = seen(state, 1, coach=True)
     assert page.words("#status .coach") == "3 fours needs 1 more of 2 hidden: 56% likely."
-    assert json.loads(page.select_one("#face-5")["data-advice"]) == [
+    assert json.loads(page.select_one("#holdings :nth-child(5)")["data-advice"]) == [
         "Your bid is sure to be true.",
         "Your bid needs 1 more: 56%.",
         "Your bid needs 2 more: 11%.",

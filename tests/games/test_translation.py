@@ -8,6 +8,7 @@ from django.utils.translation import templatize, trans_real
 from games.actions import rewards, rooms
 from games.models.choices import BOT_NAMES
 from games.queries.home import SetUp
+from games.rendering import memory
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
 
@@ -17,7 +18,6 @@ SPOKEN_ATTRIBUTES = (
     "aria-label",
     "title",
     "data-title",
-    "data-holding",
     "data-one",
     "data-summary",
 )
@@ -29,6 +29,9 @@ def _bracketed(monkeypatch):
     catalogue = trans_real.DjangoTranslation
     monkeypatch.setattr(catalogue, "gettext", lambda self, text: f"⟦{text}⟧")
     monkeypatch.setattr(catalogue, "ngettext", lambda self, one, many, n: f"⟦{many}⟧")
+    memory.forget()
+    yield
+    memory.forget()
 
 
 def unmarked(response):

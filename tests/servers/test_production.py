@@ -6,34 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import msgpack
-import psycopg
 import pytest
 from redis import Redis
 from websockets import ConnectionClosed
 
 from tests.support.processes import wait_until
-from tests.support.services import redis_process
 from tests.support.sites import Site
 from tests.support.visitor import Visitor, play_to_the_end, whose_turn
-
-
-@pytest.fixture
-def redis(needs_redis, tmp_path):
-    with redis_process(tmp_path) as process:
-        yield process
-
-
-@pytest.fixture
-def production(postgresql_port, redis):
-    server, name = f"postgresql://postgres@127.0.0.1:{postgresql_port}", f"site_{uuid4().hex}"
-    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-    return {
-        "DATABASE_URL": f"{server}/{name}",
-        "REDIS_URL": f"redis://127.0.0.1:{redis.port}/0",
-        "SECRET_KEY": "only for tests",
-        "LIARSDICE_PACE": 0,
-    }
 
 
 def timed_out(page):
@@ -102,6 +81,7 @@ def test_moves_cross_between_processes_even_while_redis_is_down(tmp_path, produc
                 bid_and_see(quantity)
             assert socket.heartbeats < 5, "each move waited for a heartbeat, not for Redis"
             redis.stop()
+            assert people[0].http.get("/healthz").text == "redis unreachable\n"
             bid_and_see(9)
             redis.start()
             bid_and_see(10)

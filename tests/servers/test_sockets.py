@@ -103,7 +103,3 @@ def test_the_longest_possible_round_still_fits_in_a_frame(quick):
         order[number % 6].send("bid", turn=f"{match}.{number + 1}", quantity=quantity, face=face)
     with first.socket() as socket:
         assert len(socket.frame().select(".bids li")) == len(bids)
-
-
-def test_health(quick):
-    assert quick.visitor().http.get("/healthz").status_code == 200

@@ -35,6 +35,9 @@ def setting(folder, name, **settings):
         ({"LIARSDICE_SIGNUPS": "maybe"}, "LIARSDICE_SIGNUPS must be yes or no"),
         ({"EMAIL_URL": "127.0.0.1:1"}, "EMAIL_URL must look like"),
         ({"EMAIL_URL": "smtp://127.0.0.1:1"}, "DEFAULT_FROM_EMAIL must be set"),
+        (DATABASE | REDIS | {"SECRET_KEY": "x"}, "does not answer at REDIS_URL"),
+        ({"ALLOWED_HOSTS": "https://dice.test"}, "ALLOWED_HOSTS takes bare names"),
+        ({"LIARSDICE_HTTPS": "yes"}, "ALLOWED_HOSTS must be set"),
         ({"LIARSDICE_PACE": "nan"}, "LIARSDICE_PACE must be a number"),
         ({"LIARSDICE_DATA_DIR": "/dev/null/data"}, "Set LIARSDICE_DATA_DIR"),
     ],
@@ -44,6 +47,20 @@ def test_a_bad_setting_is_refused_by_name(tmp_path, settings, says):
     assert result.returncode == 1
     assert says in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_a_database_that_does_not_answer_is_named(tmp_path, redis):
+    settings = DATABASE | {"REDIS_URL": f"redis://127.0.0.1:{redis.port}", "SECRET_KEY": "x"}
+    result = liarsdice(tmp_path, "serve", **settings)
+    assert "Cannot open the database at DATABASE_URL" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_first_admin_can_be_made_before_the_first_start(tmp_path):
+    result = liarsdice(
+        tmp_path, "createsuperuser", "--noinput", "--username=Boss", "--email=a@b.test"
+    )
+    assert "Superuser created" in result.stdout
 
 
 def test_a_port_in_use_is_explained(tmp_path, quick):

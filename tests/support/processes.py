@@ -14,11 +14,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(check, seconds=20):
+def wait_until(check, seconds=20, pause=0.05):
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, f"gave up waiting after {seconds} s"
-        time.sleep(0.05)
+        time.sleep(pause)
     return result
 
 

@@ -7,12 +7,16 @@ import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
+
+import psycopg
 
 from .processes import Process, free_port, wait_until
 
 # Debian keeps the server's programs off the PATH.
 _DEBIAN = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
 INITDB = shutil.which("initdb", path=os.pathsep.join([os.environ["PATH"], *_DEBIAN]))
+NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 REDIS_SERVER = shutil.which("redis-server")
 
 
@@ -34,6 +38,13 @@ def run_postgresql(durable=False):
         with Process(server, folder / "log", port, signal.SIGQUIT, **user) as process:
             wait_until(lambda: subprocess.call([programs / "pg_isready", "-q", *address]) == 0)
             yield process
+
+
+def new_database(port):
+    server, name = f"postgresql://postgres@127.0.0.1:{port}", f"site_{uuid4().hex}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{server}/{name}"
 
 
 def redis_process(folder):

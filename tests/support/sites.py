@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
+import psycopg
+
 from .processes import Process, clean_environment, free_port
 from .visitor import PASSWORD, Visitor
 
@@ -25,7 +27,7 @@ class Site(Process):
         self.url = f"http://127.0.0.1:{port}"
         self.twin = partial(Site, folder, program, options, **settings)
         self._database = folder / "data" / "liarsdice.sqlite3"
-        self.environment = clean_environment(LIARSDICE_DATA_DIR=folder / "data", **settings)
+        self.environment = clean_environment(**{"LIARSDICE_DATA_DIR": folder / "data"} | settings)
         command = [program, "serve", "--port", port, *options]
         super().__init__(command, folder / f"site-{port}.log", port, env=self.environment)
 
@@ -76,13 +78,20 @@ class Site(Process):
         self.manage("shell", "-c", promote)
         return person
 
-    def manage(self, *arguments):
+    def manage(self, *arguments, fails=False):
+        """Runs a command with this site's settings. Returns what it printed, or its refusal."""
         command = [PROGRAMS / "liarsdice", *map(str, arguments)]
         done = subprocess.run(
             command, env=self.environment, cwd=self.log.parent, capture_output=True, text=True
         )
-        assert done.returncode == 0, done.stderr
-        return done.stdout
+        assert bool(done.returncode) == fails, done.stderr
+        assert "Traceback" not in done.stderr
+        return done.stderr if fails else done.stdout
+
+    def query(self, sql):
+        url = self.environment.get("DATABASE_URL")
+        with closing(psycopg.connect(url) if url else sqlite3.connect(self._database)) as database:
+            return database.execute(sql).fetchall()
 
     def celery(self, *arguments):
         command = [PROGRAMS / "celery", "-A", "liarsdice_site", *arguments]

@@ -63,6 +63,7 @@ class Command(BaseCommand):
             )
             # What is loaded by now lasts, so the collector need not pause the tables to check it.
             gc.freeze()
+            gc.set_threshold(20_000)
             if settings.EMBEDDED:
                 embedded.start_sweeps()
             self.stdout.write(f"Liar's Dice is at http://{name}:{port}/ (Ctrl+C stops it)")

@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from liarsdice_site import backups, embedded
+
+
+class Command(BaseCommand):
+    requires_system_checks = []
+    help = "Makes a backup embedded mode's database. The server must be stopped."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--replace", action="store_true", help="overwrite the present database")
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        database = backups.database()
+        with embedded.sole_use():
+            if database.exists() and not replace:
+                raise CommandError(f"{database} already exists. Add --replace to overwrite it.")
+            if file.resolve() == database:
+                raise CommandError("That is the present database, and not a backup of it.")
+            backups.copy(file, database)

@@ -1,0 +1,102 @@
+"""Stored data opens whole: from an earlier version, from a backup, and after moving to PostgreSQL.
+
+`format-1.sql` is a dump of an embedded site, and `format-1.jsonl` is its export. Never change them:
+add a pair for each release that changes the models.
+"""
+
+import json
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.services import INITDB, new_database
+from tests.support.sites import Site
+from tests.support.visitor import PASSWORD, whose_turn
+
+DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
+TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB '[agm][cao]*_*'"
+
+
+def site_from(dump, folder):
+    (folder / "data").mkdir()
+    with closing(sqlite3.connect(folder / "data/liarsdice.sqlite3")) as database:
+        database.executescript(dump.read_text())
+    return Site(folder)
+
+
+def records(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def check_it_is_whole(site, dump):
+    expected = records(dump.with_suffix(".jsonl").read_text())
+    assert records(site.manage("export_matches")) == expected
+    ana = site.visitor()
+    ana.post("/accounts/login/", login="Ana", password=PASSWORD)
+    assert ana.get("/accounts/profile/").words(".totals") == "115 XP 37 Gems"
+    for record in expected:
+        winner = next(player["name"] for player in record["players"] if player["place"] == 1)
+        last = site.visitor().get(f"/replays/{record['id']}/").select("#transcript a")[-1]
+        assert f"{winner} wins." in last.text
+    # Her singleplayer game was left in the middle of a round.
+    ana.room = ana.get("/").select_one(".resume")["href"]
+    assert ana.raise_gently().select(".bids li")
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
+def test_an_earlier_versions_data_is_migrated_and_replays(dump, tmp_path):
+    with site_from(dump, tmp_path) as site:
+        check_it_is_whole(site, dump)
+        site.manage("check_ledger")
+
+
+def test_a_running_embedded_site_is_backed_up_and_restored(tmp_path):
+    backup, junk = tmp_path / "my backup #1.sqlite3", tmp_path / "junk"
+    junk.write_text("not a database")
+    with Site(tmp_path, LIARSDICE_TURN_SECONDS=300) as site:
+        me = whose_turn(site.game_of(["Ana", "Ben"]))
+        before = me.raise_gently()
+        site.manage("backup", backup)
+        me.leave()
+        assert "already using" in site.manage("restore", backup, "--replace", fails=True)
+        assert "already using" in site.manage("serve", "--port", site.port, fails=True)
+        site.stop()
+        assert "not a database" in site.manage("restore", junk, "--replace", fails=True)
+        site.manage("restore", backup, "--replace")
+        site.start()
+        assert (me.look().turn, me.look().hand) == (before.turn, before.hand)
+
+
+def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(
+    tmp_path, production, postgresql_port
+):
+    old, moved = site_from(DUMPS[-1], tmp_path), Site(tmp_path, **production)
+    old.manage("migrate")
+    old.manage(
+        "dumpdata",
+        "--natural-foreign",
+        "-e",
+        "contenttypes",
+        "-e",
+        "auth.permission",
+        "-o",
+        "site.json",
+    )
+    moved.manage("migrate")
+    moved.manage("loaddata", "site.json")
+
+    programs, url = Path(INITDB).resolve().parent, new_database(postgresql_port)
+    backup = tmp_path / "backup.dump"
+    subprocess.run(
+        [programs / "pg_dump", "-Fc", "-f", backup, production["DATABASE_URL"]], check=True
+    )
+    subprocess.run([programs / "pg_restore", "--no-owner", "-1", "-d", url, backup], check=True)
+    with Site(tmp_path, **production | {"DATABASE_URL": url}) as restored:
+        tables = [name for (name,) in old.query(TABLES)]
+        assert len(tables) > 15
+        counts = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
+        assert restored.query(counts) == old.query(counts)
+        check_it_is_whole(restored, DUMPS[-1])

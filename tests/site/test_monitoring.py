@@ -1,0 +1,56 @@
+import logging
+from datetime import timedelta
+
+import pytest
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from games.models import Match
+from games.models.cups import Cup
+from liarsdice_site.logs import Redacting
+from tests.support.tables import Party
+
+pytestmark = pytest.mark.django_db
+
+
+def test_health_notices_a_stalled_clock_and_stalled_payouts(client):
+    def health():
+        response = client.get("/healthz")
+        return response.status_code, response.text.strip()
+
+    party = Party.playing()
+    party.make_due(late=1)
+    assert health() == (200, "ok")
+    party.make_due(late=60)
+    assert health() == (503, "clock stalled")
+    party.leave(party.mover)
+    Match.objects.update(finished_at=timezone.now() - timedelta(minutes=1))
+    assert health() == (503, "payouts stalled")
+
+
+def test_metrics_need_their_token(client, settings):
+    Party.playing()
+    assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
+    settings.LIARSDICE_METRICS_TOKEN = "t0ken"
+    assert client.get("/metrics", headers={"Authorization": "Bearer é"}).status_code == 404
+    assert (
+        "liarsdice_live_tables 1.0"
+        in client.get("/metrics", headers={"Authorization": "Bearer t0ken"}).text
+    )
+
+
+def test_logs_hold_no_dice_and_no_tokens():
+    Party.playing()
+    with pytest.raises(IntegrityError) as caught, transaction.atomic():
+        Cup.objects.create(round=Cup.objects.first().round, seat=None, faces=str(54321 + 11111))
+    addresses = (
+        "/ws/rooms/SECRET/ '/replays/SECRET/review/' /embed/game/?token=SECRET:1 "
+        "/accounts/password/reset/key/1-SECRET/"
+    )
+    error = caught.type, caught.value, caught.tb
+    logged = Redacting().format(logging.makeLogRecord({"msg": addresses, "exc_info": error}))
+    assert "IntegrityError" in logged
+    assert "/replays/***/review/" in logged
+    assert "65432" not in logged
+    assert "SECRET" not in logged
+    assert any(isinstance(each.formatter, Redacting) for each in logging.getLogger().handlers)
