@@ -102,4 +102,4 @@ class Listener:
 
 
 def _group(code: str) -> str:
-    return f"room.{code}"
+    return code if code == EVERY_PROCESS else f"room.{code}"

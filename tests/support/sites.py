@@ -44,8 +44,10 @@ class Site(Process):
 
     def __exit__(self, error, *details):
         self.stop()
-        # channels-redis logs an error of its own while Redis is away, and then recovers.
-        errors = re.findall(r"(?:ERROR|CRITICAL) (?!channels_redis)", self.output)
+        # While Redis is away, channels-redis and /healthz log errors, and then recover.
+        errors = re.findall(
+            r"(?:ERROR|CRITICAL) (?!channels_redis|.*Unavailable: /healthz)", self.output
+        )
         assert error or not errors, self.output
 
     def visitor(self):

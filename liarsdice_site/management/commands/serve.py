@@ -59,7 +59,9 @@ class Command(BaseCommand):
         def ready() -> None:
             # Daphne's own pings stop for a client that keeps sending, and never reads.
             server.ws_factory.setProtocolOptions(
-                autoPingInterval=PING_SECONDS, autoPingRestartOnAnyTraffic=False
+                autoPingInterval=PING_SECONDS,
+                autoPingRestartOnAnyTraffic=False,
+                allowNullOrigin=True,
             )
             # What is loaded by now lasts, so the collector need not pause the tables to check it.
             gc.freeze()
