@@ -52,7 +52,7 @@ def test_the_command_answers_each_line_at_once_and_outlives_bad_ones(tmp_path):
 
 def test_the_example_in_the_docs():
     lines = (Path(__file__).parents[2] / "docs/interfaces.md").read_text().splitlines()
-    request, answer = (line for line in lines if line.startswith("{"))
+    request, answer = (line for line in lines if line.startswith(('{"rules"', '{"move"')))
     assert json.dumps(engine.answer(request.encode(), Random(0))) == answer
 
 

@@ -146,7 +146,10 @@ def test_only_public_games_in_progress_are_listed(django_assert_max_num_queries)
     Room.objects.filter(code=popular.code).update(watchers=7)
     with django_assert_max_num_queries(5):
         page = Page(Client().get("/watch/?page=x").content)
-    assert [link["href"] for link in page.select(".tables a")] == [popular.address, quiet.address]
+    assert [link["href"] for link in page.select(".tables:not(.finished) a")] == [
+        popular.address,
+        quiet.address,
+    ]
     assert page.words(".audience") == "Watch 7 watching"
 
 
