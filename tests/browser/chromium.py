@@ -37,6 +37,11 @@ def open_as(page, visitor, address=None):
     page.goto(visitor.url + (address or visitor.room))
 
 
+def wait_for_scripts(page):
+    """Until they have run, a press at a table is a plain form, which reloads the page."""
+    page.wait_for_selector("html.lively, html.still", state="attached")
+
+
 def catch_up(page, visitor):
     """Wait for the page to show the turn that the server is at."""
     page.wait_for_selector(f'#turn[value="{visitor.look().turn}"]', state="attached")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
-from .chromium import open_as, settle
+from .chromium import open_as, settle, wait_for_scripts
 from .play import announcements, button, is_over, play_recklessly
 
 
@@ -21,6 +21,7 @@ def test_an_evening(new_page, quick, tmp_path):
     television = new_page(viewport={"width": 1920, "height": 1080}, reduced_motion="reduce")
     host.goto(quick.url)
     button(host, "Create room").click()
+    wait_for_scripts(host)
     button(host, "Set up").click()
     host.get_by_role("switch", name="Palifico").click()
     expect(host.get_by_role("switch", name="Palifico")).to_be_checked()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from .chromium import open_as
+from .chromium import open_as, wait_for_scripts
 from .play import button
 from .replays_tour import finished_game
 
@@ -17,7 +17,8 @@ def test_buttons_keys_the_scrubber_and_the_transcript_all_move_it(page, quick):
     me, _replay = finished_game(quick, ["Ana", "Ben"])
     open_as(page, me)
     page.get_by_role("link", name="Watch replay").click()
-    page.wait_for_load_state()
+    page.wait_for_url("**/replays/**")
+    wait_for_scripts(page)
     page.evaluate("window.neverReloaded = true")
     page.get_by_role("link", name="Next move").click()
     arrives_at(2)
