@@ -5,7 +5,9 @@ from typing import Any
 from uuid import uuid4
 
 from autobahn.exception import Disconnected
+from channels.auth import AuthMiddlewareStack
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -32,18 +34,22 @@ TRY_AGAIN = 4503
 class TableConsumer(AsyncWebsocketConsumer):
     """One viewer's socket: commands come in, and the hub's frames go out."""
 
-    # No such layer, on purpose: the hub subscribes once a room, not once a socket.
-    channel_layer_alias = "none"
-
     user_id: int | None = None
     login: Login | None = None
     listening = False
     holder: int | str | None = None
     page: presence.Page | None = None
 
-    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop would join the layer once a socket, where the hub joins once a room.
+
+        It would also visit a thread for each message, to close old connections. `in_thread` does.
+        """
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*args, **kwargs)
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
         finally:
             # Not in disconnect(), which is skipped when the server cancels a consumer.
             if self.page:
@@ -52,14 +58,10 @@ class TableConsumer(AsyncWebsocketConsumer):
                 limits.sockets.give_back(self.holder)
                 await hub.unwatch(self.code, self)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first visit a thread to close old connections. `in_thread` sees to those.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         await self.accept()
         try:
-            table = await in_thread(self.find_table, self.scope)
+            table = await self.open_table()
         except TooMany:
             await self.send_error(_("Too many tries. Wait a minute."))
             await self.close(TRY_AGAIN)
@@ -84,8 +86,11 @@ class TableConsumer(AsyncWebsocketConsumer):
             attendance.add(self.page)
         await hub.watch(table, self)
 
-    def find_table(self, scope: Any) -> Table | None:
+    async def open_table(self) -> Table | None:
         """Also notes who is asking."""
+        return await in_thread(self._find_table, await _with_session(self.scope))
+
+    def _find_table(self, scope: Any) -> Table | None:
         if user := guests.identify(scope["user"], scope["session"]):
             if conduct.suspension_of(user.pk):
                 return None
@@ -133,14 +138,25 @@ class TableConsumer(AsyncWebsocketConsumer):
 
 
 class EmbedConsumer(TableConsumer):
-    """It is routed around the session, and goes by the token in its address."""
+    """It ignores the session, and goes by the token in its address."""
 
-    def find_table(self, scope: Any) -> Table | None:
+    async def open_table(self) -> Table | None:
+        token = QueryDict(self.scope["query_string"]).get("token", "")
         try:
-            table, self.user_id = embeds.redeem(QueryDict(scope["query_string"]).get("token", ""))
+            table, self.user_id = await in_thread(embeds.redeem, token)
         except embeds.BadToken:
             return None
         return table
+
+
+async def _with_session(scope: Any) -> Any:
+    """Wrapped around the consumer, this middleware would hold 6 KiB for each open socket."""
+
+    async def hand_back(scope: Any, receive: Any, send: Any) -> Any:
+        return scope
+
+    middleware: Any = AuthMiddlewareStack(hand_back)
+    return await middleware(scope, None, None)
 
 
 def _address(scope: Any) -> str:

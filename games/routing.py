@@ -1,12 +1,11 @@
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from django.urls import re_path
 
 from .consumers import EmbedConsumer, TableConsumer
 
 # Django's type stubs know only HTTP views.
-table: Any = AuthMiddlewareStack(TableConsumer.as_asgi())
+table: Any = TableConsumer.as_asgi()
 embed: Any = EmbedConsumer.as_asgi()
 
 websocket_urlpatterns: list[Any] = [

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from games.rewards import Reward, Unpaid
@@ -56,6 +58,10 @@ class Clock(NamedTuple):
     deadline: datetime
     seconds: float
 
+    def seconds_left(self, ms_left: int) -> int:
+        """It stands still during the roll, which is on top of the turn."""
+        return ceil(min(ms_left / 1000, self.seconds))
+
 
 @dataclass(frozen=True)
 class Roster:
@@ -102,7 +108,7 @@ class Scene(Roster):
     aborted: bool = False
     awaiting_payment: bool = False
 
-    @property
+    @cached_property
     def roster(self) -> Roster:
         return Roster(self.room, self.sitters, self.started, self.in_play, self.paused, self.away)
 

@@ -14,10 +14,13 @@ class SameOriginOnly(BaseMiddleware):
     """
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
-        headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
-        host = headers.get(b"host", "")
-        domain, _port = split_domain_port(host)
-        ours = headers.get(b"origin") in (f"http://{host}", f"https://{host}")
-        if ours and validate_host(domain, settings.ALLOWED_HOSTS):
-            return await super().__call__(scope, receive, send)
-        return await WebsocketDenier()(scope, receive, send)
+        application: Any = self.inner if _from_our_page(scope) else WebsocketDenier()
+        return await application(scope, receive, send)
+
+
+def _from_our_page(scope: Any) -> bool:
+    headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
+    host = headers.get(b"host", "")
+    domain, _port = split_domain_port(host)
+    ours = headers.get(b"origin") in (f"http://{host}", f"https://{host}")
+    return ours and validate_host(domain, settings.ALLOWED_HOSTS)

@@ -33,11 +33,12 @@ def main() -> None:
         for name in ["moves", *(each for each in EXTRAS if each in also or "all" in also)]:
             figures[name] = asyncio.run(getattr(scenarios, name)(stack))
             print(f"{name}: {json.dumps(figures[name])}", flush=True)
-        errors = sum(part.output.count(" ERROR ") for part in [*stack.webs, *stack.parts["celery"]])
+        errors = stack.errors()
+        print(*errors, sep="\n", file=sys.stderr)
     headline = {
         "cpu_ms_per_move": figures["moves"]["saturated"]["cpu_ms_per_move"],
         "p99_ms": figures["moves"]["light"]["p99_ms"],
-        "errors_logged": errors,
+        "errors_logged": len(errors),
     }
     print(json.dumps(headline | figures))
 

@@ -1,9 +1,10 @@
 """A whole production site on loopback, and what its processes use."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,11 +15,14 @@ import psutil
 from tests.support.services import redis_process, run_postgresql
 from tests.support.sites import Site
 
+ERROR = re.compile(r"^[^\n]* ERROR .*?(?=^\d{4}-|\Z)", re.MULTILINE | re.DOTALL)
+
 
 @dataclass
 class Stack:
     webs: list[Any]
     parts: dict[str, list[Any]]
+    stopped: list[Any] = field(default_factory=list)
 
     def cpu_ms(self) -> dict[str, float]:
         """Children count, those that have ended too."""
@@ -27,9 +31,17 @@ class Stack:
     def web_mib(self) -> float:
         return float(sum(psutil.Process(web.pid).memory_info().rss for web in self.webs) / 2**20)
 
+    def errors(self) -> list[str]:
+        """Each with its traceback."""
+        logs = {
+            part.log: part.output for part in [*self.stopped, *self.webs, *self.parts["celery"]]
+        }
+        return [error for log in logs.values() for error in ERROR.findall(log)]
+
     def restart_webs(self, count: int) -> None:
         for web in self.webs:
             web.stop()
+        self.stopped += self.webs
         self.webs[:] = [self.first.twin() for _ in range(count)]
         for web in self.webs:
             web.start()

@@ -9,7 +9,7 @@ from django.db import transaction
 from accounts import ledger
 from games import achievements, rewards
 from games.models import Achievement, Career, Match, Player
-from games.queries.tables import Game, read_game
+from games.queries.tables import Game, lock_room, read_game
 
 from . import careers
 from .changes import lock_table, publish
@@ -24,7 +24,7 @@ RECENT_MATCHES = 10 * rewards.GAMES_IN_FULL
 @transaction.atomic
 def pay(match_id: int) -> None:
     match = Match.objects.select_related("room").get(pk=match_id)
-    lock_table(match.room.code)
+    lock_room(match.room.code)
     if not Match.objects.filter(pk=match_id, awaiting_payment=True).update(awaiting_payment=False):
         return
     game = read_game(match)

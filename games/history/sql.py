@@ -5,10 +5,10 @@ a commit share the next one.
 """
 
 import asyncio
-import json
 import logging
 from typing import Any
 
+import orjson
 import psycopg
 from django.db import connection
 
@@ -91,7 +91,7 @@ class Committer:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 self._connection = self._connection or await _connect()
-                steps = json.dumps(rows, default=str)
+                steps = orjson.dumps(rows, option=orjson.OPT_NON_STR_KEYS).decode()
                 cursor = await self._connection.execute(STORE, [steps], prepare=True)
                 return dict(await cursor.fetchall())
         except (psycopg.Error, TimeoutError) as error:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.conf import settings
 
@@ -15,6 +16,8 @@ from .watched import WatchedTable, Watcher
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 HEARTBEAT_SECONDS = 5
 SLICES = 10
 
@@ -23,14 +26,13 @@ class Hub:
     def __init__(self) -> None:
         self.tables: dict[str, WatchedTable] = {}
         self._listener = relay.Listener(self._heard_of, self.reload_pages_of)
-        self.loop: asyncio.AbstractEventLoop | None = None
         self._dismissals: set[asyncio.Task[None]] = set()
         self._heartbeat: asyncio.Task[None] | None = None
 
     async def watch(self, table: Table, watcher: Watcher) -> None:
         """Send `watcher` the whole table now, and again after every change."""
         self._heartbeat = self._heartbeat or asyncio.create_task(self._beat_forever())
-        self.loop, code = asyncio.get_running_loop(), table.room.code
+        code = table.room.code
         if watched := self.tables.get(code):
             watched.offer(table)
             watched.add(watcher)
@@ -46,6 +48,11 @@ class Hub:
         if not watched.shown:
             self.tables.pop(code).close()
             await self._listener.unfollow(code)
+
+    def call_soon(self, function: Callable[[T], None], argument: T) -> None:
+        """From any thread. Before the first watcher there is nobody to tell."""
+        if self._heartbeat:
+            self._heartbeat.get_loop().call_soon_threadsafe(function, argument)
 
     def reload_pages_of(self, user_id: int) -> None:
         for watched in self.tables.values():
@@ -99,13 +106,13 @@ hub = Hub()
 def broadcast(table: Table, **signal: Any) -> None:
     """Called on the thread that committed, which is never the event loop's."""
     if watched := hub.tables.get(table.room.code):
-        watched.loop.call_soon_threadsafe(watched.offer, table)
+        hub.call_soon(watched.offer, table)
     relay.tell(table.room.code, table.room.version)
 
 
 def show_notice(user_id: int, **signal: Any) -> None:
     """Their open tables reload, and so show the notice or the suspension."""
-    if not settings.EMBEDDED:
+    if settings.EMBEDDED:
+        hub.call_soon(hub.reload_pages_of, user_id)
+    else:
         relay.tell_of_notice(user_id)
-    elif hub.loop:
-        hub.loop.call_soon_threadsafe(hub.reload_pages_of, user_id)

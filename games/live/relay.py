@@ -21,23 +21,23 @@ EVERY_PROCESS = "everyone"
 
 def tell(code: str, version: int) -> None:
     if get_channel_layer():
-        async_to_sync(_send)(code, _change(code, version))
+        async_to_sync(_send_change)(code, version)
 
 
 def tell_of_notice(user_id: int) -> None:
     async_to_sync(_send)(EVERY_PROCESS, {"type": "user.notified", "user": user_id})
 
 
-async def _send(code: str, message: dict[str, Any]) -> None:
+async def _send(group: str, message: dict[str, Any]) -> None:
     if layer := get_channel_layer():
         try:
-            await layer.group_send(_group(code), message)
+            await layer.group_send(group, message)
         except RedisError as error:
             logger.warning("Could not tell other processes of a change: %s", error)
 
 
-def _change(code: str, version: int) -> dict[str, Any]:
-    return {"type": "table.changed", "code": code, "version": version}
+async def _send_change(code: str, version: int) -> None:
+    await _send(_group(code), {"type": "table.changed", "code": code, "version": version})
 
 
 class Outbox:
@@ -53,10 +53,12 @@ class Outbox:
             self._task = asyncio.create_task(self._drain())
 
     async def _drain(self) -> None:
+        # This process's own sockets are written to first.
+        await asyncio.sleep(0.001)
         while self._versions:
             versions, self._versions = self._versions, {}
             for code, version in versions.items():
-                await _send(code, _change(code, version))
+                await _send_change(code, version)
 
 
 outbox = Outbox()
@@ -80,8 +82,8 @@ class Listener:
                     if not self._channel:
                         self._channel = await layer.new_channel()
                         self._task = asyncio.create_task(self._listen())
-                for code in (EVERY_PROCESS, *codes):
-                    await layer.group_add(_group(code), self._channel)
+                for group in (EVERY_PROCESS, *map(_group, codes)):
+                    await layer.group_add(group, self._channel)
             except RedisError as error:
                 logger.warning("Could not follow other processes: %s", error)
 
@@ -102,4 +104,4 @@ class Listener:
 
 
 def _group(code: str) -> str:
-    return code if code == EVERY_PROCESS else f"room.{code}"
+    return f"room.{code}"

@@ -1,16 +1,18 @@
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.utils import timezone
 
 from accounts.logins import Login
 from games.actions import clock, play, shortcut
-from games.queries.showing import scene_of, viewer_of
+from games.queries.showing import scene_after_steps, scene_of, viewer_of
 from games.queries.tables import Table, read_table
 from games.rendering.frames import Frames
+from games.rendering.memory import OwnParts
 from games.rules import Move
+from games.scenes import Scene
 
 from . import relay
 from .threads import in_thread
@@ -30,6 +32,13 @@ class Watcher(Protocol):
     async def dismiss(self) -> None: ...
 
 
+class Shown(NamedTuple):
+    """The last frame that a watcher was sent."""
+
+    version: int | None = None
+    turn: str = ""
+
+
 class WatchedTable:
     """This process's one copy of a table, and the task that keeps its watchers up to date.
 
@@ -39,15 +48,15 @@ class WatchedTable:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.loop = asyncio.get_running_loop()
-        self.shown: dict[Watcher, int | None] = {}
+        self.shown: dict[Watcher, Shown] = {}
+        self._scene, self._seats, self._own_parts = scene_of(table), table.seats, OwnParts()
         self._latest_version = table.room.version
         self._quiet = True
         self._wake = asyncio.Event()
         self._task = asyncio.create_task(self._run())
 
     def add(self, watcher: Watcher) -> None:
-        self.shown[watcher] = None
+        self.shown[watcher] = Shown()
         self._wake.set()
 
     def close(self) -> None:
@@ -110,15 +119,24 @@ class WatchedTable:
 
     async def _send_frames(self) -> None:
         table, version = self.table, self.table.room.version
-        behind = [watcher for watcher, shown in self.shown.items() if shown != version]
+        behind = [watcher for watcher, shown in self.shown.items() if shown.version != version]
         if not behind:
             return
         self._quiet &= len(behind) < len(self.shown)
-        frames = Frames(scene_of(table))
+        frames = Frames(self._draw(table), self._own_parts)
+        now_shown = Shown(version, frames.scene.turn)
         for sent, watcher in enumerate(behind, 1):
             # A crowd of spectators must not hold up the other tables.
             if sent % FRAMES_AT_ONCE == 0:
                 await asyncio.sleep(0)
-            if watcher in self.shown:
-                self.shown[watcher] = version
-                await watcher.show(frames.message(viewer_of(table, watcher.user_id)))
+            if last := self.shown.get(watcher):
+                self.shown[watcher] = now_shown
+                await watcher.show(frames.message(viewer_of(table, watcher.user_id), last.turn))
+
+    def _draw(self, table: Table) -> Scene:
+        # Only the shortcut hands on the same seats. Any other change reads them afresh.
+        if table.seats is not self._seats:
+            self._scene, self._seats = scene_of(table), table.seats
+        elif table.room.version != self._scene.version:
+            self._scene = scene_after_steps(self._scene, table)
+        return self._scene

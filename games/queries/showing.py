@@ -1,5 +1,6 @@
 """What may be shown of a table: the scene to everyone, and a little more to each viewer."""
 
+from dataclasses import replace
 from functools import partial
 
 from games import rewards, timing
@@ -29,12 +30,26 @@ def scene_of(table: Table) -> Scene:
     )
 
 
+def scene_after_steps(scene: Scene, table: Table) -> Scene:
+    """Quicker than `scene_of`, for when only the shortcut's steps have come since `scene`."""
+    game = table.game
+    assert game
+    return replace(
+        scene,
+        version=table.room.version,
+        clock=_clock(table),
+        position=game.position,
+        turn=game.turn,
+        away=scene.away.intersection(game.position.still_in),
+    )
+
+
 def viewer_of(table: Table, user_id: int | None) -> Viewer:
     """The one gate between a person and a hand."""
-    if door := door_for(table, user_id):
+    seated = [seat.user_id for seat in table.seats]
+    sitter = seated.index(user_id) if user_id and user_id in seated else None
+    if sitter is None and (door := door_for(table, user_id)):
         return Viewer(door=door)
-    place = table.seat_of(user_id)
-    sitter = table.seats.index(place) if place else None
     if table.game is None:
         return Viewer(sitter)
     game, seat = table.game, table.game.seat_of(user_id)

@@ -101,8 +101,7 @@ class Table:
 
 def read_table(code: str, *, lock: bool = False) -> Table:
     """Raises Room.DoesNotExist. The room is read first, so its version is never too new."""
-    # Without no_key, every row that points at the room would wait for the lock.
-    room = (Room.objects.select_for_update(no_key=True) if lock else Room.objects).get(code=code)
+    room = lock_room(code) if lock else Room.objects.get(code=code)
     table = Table(room, list(room.seats.select_related("user")))
     if room.private:
         table.removed = set(room.removed.values_list("pk", flat=True))
@@ -115,6 +114,11 @@ def read_table(code: str, *, lock: bool = False) -> Table:
             entries = LedgerEntry.objects.filter(source=match.ledger_source)
             table.payments = list(entries.order_by("pk"))
     return table
+
+
+def lock_room(code: str) -> Room:
+    # Without no_key, every row that points at the room would wait for the lock.
+    return Room.objects.select_for_update(no_key=True).get(code=code)
 
 
 def read_game(match: Match) -> Game:

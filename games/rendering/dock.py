@@ -10,6 +10,7 @@ from games.scenes import Scene, Sitter
 from . import coach, picker, status
 from .memory import joined, part, render
 from .narrator import Narrator
+from .stencils import stencil
 
 
 def html(scene: Scene, view: Perspective, say: Narrator, context: dict[str, Any]) -> Markup:
@@ -24,9 +25,7 @@ def html(scene: Scene, view: Perspective, say: Narrator, context: dict[str, Any]
         middle = _picker(scene, view)
     else:
         middle = Markup() if position.over else render("watching", **context)
-    return render(
-        "dock",
-        my_move=my_move,
+    return stencil("dock", my_move=my_move).fill(
         lead=status.lead(scene, view, say, notice, away),
         clock=_clock(scene, context["ms_left"], away),
         refusal=context["refusal"],
@@ -37,9 +36,10 @@ def html(scene: Scene, view: Perspective, say: Narrator, context: dict[str, Any]
 
 
 def _clock(scene: Scene, ms_left: int | None, away: bool) -> Markup:
-    if scene.clock is None:
+    if scene.clock is None or ms_left is None:
         return Markup()
-    return part("turn_clock", seconds=scene.clock.seconds, ms_left=ms_left, away=away)
+    clock = stencil("turn_clock", seconds=scene.clock.seconds, away=away)
+    return clock.fill(ms_left=ms_left, seconds_left=scene.clock.seconds_left(ms_left))
 
 
 def _detail(scene: Scene, view: Perspective, me: Sitter | None, notice: str, away: bool) -> Markup:

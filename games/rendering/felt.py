@@ -2,12 +2,14 @@
 
 from markupsafe import Markup
 
-from games.rules import Hand, Perspective, Position
+from games.rules import Hand, Perspective, Position, Raise
 from games.scenes import Scene
 
-from . import seats
-from .memory import joined, part, render
+from . import art, words
+from .memory import joined, part
 from .narrator import Narrator
+from .seats import SPOTS, Seat
+from .stencils import stencil
 
 EARLIER_BIDS = 4
 
@@ -17,73 +19,53 @@ class Felt:
 
     def __init__(self, scene: Scene, position: Position, lifted: tuple[Hand, ...] = ()) -> None:
         self.scene, self.position = scene, position
-        self._round = position.reveal or position
-        self._seats = [seats.describe(scene, number) for number in range(len(scene.players))]
-        self._insides = [
-            self._inside(seat, lifted[seat.number] if lifted else (), seat.character.name)
-            for seat in self._seats
+        this_round, count = position.reveal or position, len(scene.players)
+        self._bids, self._wild = this_round.bids, this_round.ladder.wild
+        self._seats = [
+            Seat(scene, position, number, lifted[number] if lifted else ())
+            for number in range(count)
         ]
+        onlooker = Narrator(scene.players, None)
+        self._earlier = [
+            (made, self._earlier_bid(made, onlooker)) for made in self._bids[-EARLIER_BIDS - 1 : -1]
+        ]
+        self._stencil = stencil(
+            "felt",
+            seat_count=count,
+            revealed=position.reveal is not None,
+            any_earlier=bool(self._earlier),
+        )
 
     def html(self, view: Perspective, say: Narrator, may_talk: bool = False) -> Markup:
-        around = []
-        for spot, seat in seats.around_the_table(self._seats, view.seat):
-            mine, inside = seat.number == view.seat, self._insides[seat.number]
-            if mine:
-                inside = self._inside(seat, view.hand, say.name(seat.number), may_talk)
-            shows_mine = mine and bool(view.hand or seat.revealed)
-            around.append((self._opening(seat, spot, shows_mine), inside))
-        return render(
-            "felt",
-            seats=around,
-            revealed=self.position.reveal is not None,
-            centre=self._centre(say),
-            earlier=self._earlier(say),
-        )
-
-    def _opening(self, seat: seats.SeatView, spot: str, mine: bool) -> Markup:
-        return part(
-            "seat_opening",
-            number=seat.number,
-            spot=spot,
-            dice=seat.character.dice,
-            cup=seat.character.cup,
-            mine=mine,
-            active=seat.number == self.position.to_move,
-            out=not seat.dice and not seat.revealed,
-            lit=seat.called or seat.challenged,
-        )
-
-    def _inside(
-        self, seat: seats.SeatView, hand: Hand, name: str, may_talk: bool = False
-    ) -> Markup:
-        reveal = self.position.reveal
-        return part(
-            "seat",
-            seat=seat,
-            hand=hand,
-            name=name,
-            may_talk=may_talk,
-            wild=self._round.ladder.wild,
-            called_face=reveal.bid.face if reveal else None,
-            calza=bool(reveal and reveal.calza),
+        seats, count = [], len(self._seats)
+        for nth, spot in enumerate(SPOTS[count], view.seat or 0):
+            seat = self._seats[nth % count]
+            if nth == view.seat:
+                seats.append(seat.to_its_player(spot, say.name(nth), view.hand, may_talk))
+            else:
+                seats.append(seat.to_others(spot))
+        earlier = [
+            self._earlier_bid(made, say) if made.seat == say.me else to_others
+            for made, to_others in self._earlier
+        ]
+        return self._stencil.fill(
+            seats=joined(seats), centre=self._centre(say), earlier=joined(earlier)
         )
 
     def _centre(self, say: Narrator) -> Markup:
-        position, bids, wild = self.position, self._round.bids, self._round.ladder.wild
-        if bids:
-            return part("centre", last=bids[-1], bidder=say.name(bids[-1].seat), wild=wild)
-        return part("centre", last=None, over=position.over, palifico=position.palifico, wild=wild)
-
-    def _earlier(self, say: Narrator) -> Markup:
-        players, wild = self.scene.players, self._round.ladder.wild
-        return joined(
-            part(
-                "earlier_bid",
-                seat=made.seat,
-                animal=players[made.seat].portrait,
-                bid=made.bid,
-                wild=wild,
-                said=say.bid(made),
+        position, wild = self.position, self._wild
+        if not self._bids:
+            return part(
+                "centre", any_bid=False, over=position.over, palifico=position.palifico, wild=wild
             )
-            for made in self._round.bids[-EARLIER_BIDS - 1 : -1]
+        last = self._bids[-1]
+        return stencil("centre", any_bid=True).fill(
+            turn=last.turn,
+            chip=art.chip(last.bid, wild),
+            words=words.bid(last.bid),
+            bidder=say.name(last.seat),
         )
+
+    def _earlier_bid(self, made: Raise, say: Narrator) -> Markup:
+        row = stencil("earlier_bid", seat=made.seat, animal=say.players[made.seat].portrait)
+        return row.fill(chip=art.chip(made.bid, self._wild), said=say.bid(made))

@@ -8,23 +8,26 @@ from django.conf import settings
 from django.utils import timezone
 from markupsafe import Markup
 
-from games.rules import Perspective, Position
-from games.scenes import Roster, Scene, Sitter, Viewer
+from games.rules import Perspective
+from games.scenes import Scene, Sitter, Viewer
 
-from . import company, dock, news, status
+from . import company, dock, history, news, status
 from .felt import Felt
-from .memory import joined, part, render
+from .memory import OwnParts, part, render
 from .narrator import Narrator
+from .stencils import stencil
 
 
 class Frames:
     """Renders one scene for its viewers. What they all see is worked out once."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
+    def __init__(self, scene: Scene, own: OwnParts | None = None) -> None:
+        self.scene, self._own = scene, own or OwnParts()
+        self._match = scene.turn.partition(".")[0]
         self._messages: dict[tuple[object, ...], str] = {}
 
-    def html(self, viewer: Viewer, refusal: str = "") -> Markup:
+    def html(self, viewer: Viewer, refusal: str = "", told: int = 0) -> Markup:
+        """`told` is the turn of this match that the viewer was last sent."""
         scene, view = self.scene, viewer.perspective
         me = None if viewer.sitter is None else scene.sitters[viewer.sitter]
         context: dict[str, Any] = {
@@ -46,35 +49,43 @@ class Frames:
         }
         if view is None:
             return render("gathering" if scene.room.gathering else "lobby", **context, **around)
-        return self._game(viewer, view, context, around)
+        return self._game(viewer, view, context, around, told)
 
-    def message(self, viewer: Viewer) -> str:
-        """The frame that a socket is sent. All spectators share one."""
-        key = viewer.door, viewer.sitter, viewer.perspective.seat if viewer.perspective else None
+    def message(self, viewer: Viewer, last_turn: str = "") -> str:
+        """The frame for a socket, which was last sent `last_turn`. All spectators share one."""
+        match, _, turn = last_turn.partition(".")
+        view, told = viewer.perspective, int(turn) if match and match == self._match else 0
+        key = viewer.door, viewer.sitter, view.seat if view else None, told
         if key not in self._messages:
-            scene = self.scene
-            frame = {"version": scene.version, "turn": scene.turn, "html": self.html(viewer)}
+            scene, html = self.scene, self.html(viewer, told=told)
+            frame = {"version": scene.version, "turn": scene.turn, "html": html}
             self._messages[key] = orjson.dumps(frame).decode()
         return self._messages[key]
 
     def _game(
-        self, viewer: Viewer, view: Perspective, context: dict[str, Any], around: dict[str, Markup]
+        self,
+        viewer: Viewer,
+        view: Perspective,
+        context: dict[str, Any],
+        around: dict[str, Markup],
+        told: int,
     ) -> Markup:
         scene, position, say = self.scene, view.position, Narrator(self.scene.players, view.seat)
         context |= {"position": position, "reveal": position.reveal, "say": say}
         may_talk = viewer.sitter is not None and not scene.solo
-        return render(
-            "game",
+        pace = min(settings.LIARSDICE_PACE, 0.5 if scene.room.fast else 1)
+        my_move = view.my_turn and not scene.paused
+        return stencil(
+            "game", over=position.over, my_move=my_move, may_talk=may_talk, pace=pace
+        ).fill(
             **around,
             **self._for_everyone,
             title=status.title(scene, viewer),
-            my_move=view.my_turn and not scene.paused,
             felt=self._felt.html(view, say, may_talk),
             sheet=render("sheet", **context) if position.over else "",
             dock=dock.html(scene, view, say, context),
-            emote_tray=part("emote_tray") if may_talk else "",
             summary=news.summary(view, say),
-            news=joined(part("news_item", item=item) for item in news.recent(view, viewer, say)),
+            news=news.html(view, viewer, say, told),
         )
 
     @cached_property
@@ -88,32 +99,11 @@ class Frames:
         height = position.bid.quantity / position.ladder.dice if position.bid else 0
         return {
             "turn": scene.turn,
-            "match": scene.turn.partition(".")[0],
+            "match": self._match,
             "round": position.round,
             "bid_height": f"{height:.2f}",
-            "pace": min(settings.LIARSDICE_PACE, 0.5 if scene.room.fast else 1),
-            "history": self._history(position),
+            "history": history.html(scene, position, self._own),
         }
-
-    def _history(self, position: Position) -> Markup:
-        """Everyone shares it, so only a singleplayer's can say "you"."""
-        say = Narrator(self.scene.players, 0 if self.scene.solo else None)
-        this_round = position.reveal or position
-        reveal = position.reveals[-1] if position.reveals else None
-        bids = joined(
-            part(
-                "bid_row",
-                seat=made.seat,
-                animal=say.players[made.seat].portrait,
-                name=say.name(made.seat),
-                bid=made.bid,
-                auto=made.auto,
-                wild=this_round.ladder.wild,
-            )
-            for made in reversed(this_round.bids)
-        )
-        last_round = part("last_round", reveal=reveal, say=say, just_now=bool(position.reveal))
-        return render("history", last_round=last_round, bids=bids)
 
     def _bar(self, me: Sitter | None, view: Perspective | None, has_panel: bool) -> Markup:
         scene, position = self.scene, view.position if view else None
@@ -134,16 +124,13 @@ class Frames:
         )
 
     def _room_panel(self, me: Sitter | None) -> Markup:
-        roster = self._roster
+        roster = self.scene.roster
         if roster.solo or roster.room.gathering:
             return Markup()
-        return part(
-            "room", scene=roster, room=roster.room, seated=bool(me), host=bool(me and me.host)
+        seated, host = audience = bool(me), bool(me and me.host)
+        return self._own.part(
+            "room", audience, scene=roster, room=roster.room, seated=seated, host=host
         )
-
-    @cached_property
-    def _roster(self) -> Roster:
-        return self.scene.roster
 
     @cached_property
     def _ms_left(self) -> int | None:

@@ -9,6 +9,7 @@ from games import codes, rewards, rules, timing
 from games.models import choices
 
 from . import art, coach, company, earnings, memory, news, picker, results, status, words
+from .stencils import blank
 
 
 class FlatEnvironment(Environment):
@@ -24,11 +25,10 @@ def environment(**options: Any) -> Environment:
     env.globals.update(
         _=memory.gettext, part=memory.part, url=reverse, codes=codes, rewards=rewards, rules=rules
     )
-    env.globals.update(signups_open=lambda: settings.LIARSDICE_SIGNUPS)
+    env.globals.update(blank=blank, signups_open=lambda: settings.LIARSDICE_SIGNUPS)
     env.globals.update(choices=choices, company=company, earnings=earnings, timing=timing)
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
     env.globals.update(
         coach=coach, news=news, picker=picker, results=results, status=status, words=words
     )
-    env.filters.update(text=memory.text)
     return env

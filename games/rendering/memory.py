@@ -1,4 +1,4 @@
-"""A move changes little of a table, so most of a frame is remembered from the last one.
+"""A move changes little of a table, so most of a frame is remembered from earlier ones.
 
 That relies on the site speaking one language.
 """
@@ -14,8 +14,7 @@ from markupsafe import Markup, escape
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Enough for the parts that a thousand tables have on show.
-SIZE = 20_000
+SIZE = 4096
 _caches: list[Any] = []
 
 
@@ -41,6 +40,19 @@ def render(template: str, /, **context: Any) -> Markup:
 def part(template: str, /, **context: Hashable) -> Markup:
     """The context is the whole key, so one viewer can never be given another's part."""
     return render(template, **context)
+
+
+class OwnParts:
+    """Parts that no other table could use. Only the latest of each is kept."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, tuple[dict[str, object], Markup]] = {}
+
+    def part(self, template: str, audience: Hashable = None, /, **context: object) -> Markup:
+        kept = self._kept.get((template, audience))
+        if kept is None or kept[0] != context:
+            kept = self._kept[template, audience] = context, render(template, **context)
+        return kept[1]
 
 
 def joined(parts: Iterable[Markup]) -> Markup:

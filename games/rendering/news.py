@@ -1,20 +1,23 @@
 """Recent events, for the page to announce and to sound.
 
-A frame carries the last few, because a viewer may not be sent every frame. The page skips those
-that it has met before.
+A viewer may not be sent every frame, so one carries what has happened since the last that they
+were sent, or else the last few events. The page skips those that it has met before.
 """
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from games.rules import Hand, Ladder, Perspective, Position, Raise, Reveal
 from games.scenes import Viewer
 
 from . import earnings, results, words
 from .memory import gettext as _
-from .memory import ngettext, remembered
+from .memory import joined, ngettext, remembered
 from .narrator import Narrator
+from .stencils import stencil
 
 KEPT = 10
 
@@ -25,8 +28,12 @@ class Item(NamedTuple):
     text: str
 
 
-def recent(view: Perspective, viewer: Viewer, say: Narrator) -> list[Item]:
-    return list(islice(_newest_first(view, viewer, say), KEPT))[::-1]
+def html(view: Perspective, viewer: Viewer, say: Narrator, told: int = 0) -> Markup:
+    """`told` is a turn of this match whose bids, calls and rolls the viewer has been sent."""
+    items = list(islice(_newest_first(view, viewer, say, told), KEPT))[::-1]
+    return joined(
+        [stencil("news_item", kind=kind).fill(turn=turn, text=text) for turn, kind, text in items]
+    )
 
 
 def summary(view: Perspective, say: Narrator) -> str:
@@ -43,7 +50,7 @@ def new_round(position: Position) -> str:
     return _roll(Perspective(position))
 
 
-def _newest_first(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[Item]:
+def _newest_first(view: Perspective, viewer: Viewer, say: Narrator, told: int) -> Iterator[Item]:
     """Back as far as the bids of the last call."""
     position = view.position
     if viewer.rewards:
@@ -53,19 +60,21 @@ def _newest_first(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[
     if view.my_turn:
         yield Item(position.turn, "turn", _your_turn(view))
     if position.rolled:
-        yield from _bids(position.bids, say)
-        yield Item(position.turn - len(position.bids), "roll", _roll(view))
+        yield from _bids(position.bids, say, told)
+        if (rolled_at := position.turn - len(position.bids)) <= told:
+            return
+        yield Item(rolled_at, "roll", _roll(view))
     called_at = position.reveals[-1].turn if position.reveals else 0
     for gone in reversed(position.exits):
-        if gone.left and gone.turn > called_at:
+        if gone.left and gone.turn > max(called_at, told):
             yield Item(gone.turn, "leave", say.leave(gone, goes_on=not position.over))
-    if called_at:
+    if called_at > told:
         yield Item(called_at, "call", _call(position.reveals[-1], say))
-        yield from _bids(position.reveals[-1].bids, say)
+        yield from _bids(position.reveals[-1].bids, say, told)
 
 
-def _bids(bids: tuple[Raise, ...], say: Narrator) -> Iterator[Item]:
-    return (Item(made.turn, "bid", say.bid(made)) for made in reversed(bids))
+def _bids(bids: tuple[Raise, ...], say: Narrator, told: int) -> list[Item]:
+    return [Item(made.turn, "bid", say.bid(made)) for made in reversed(bids) if made.turn > told]
 
 
 def _roll(view: Perspective) -> str:
@@ -83,7 +92,6 @@ def _rolled(number: int, ladder: Ladder, hand: Hand) -> str:
     return " ".join(lines)
 
 
-@remembered
 def _call(reveal: Reveal, say: Narrator) -> str:
     count = ngettext("There was %d.", "There were %d.", reveal.count) % reveal.count
     return f"{say.challenge(reveal)} {count} {say.outcome(reveal)}"

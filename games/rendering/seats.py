@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
-from games.rules import Bid, Hand
-from games.scenes import Character, Scene
+from markupsafe import Markup
 
-from . import company
+from games.rules import Hand, Position
+from games.scenes import Scene
+
+from . import art, company
+from .memory import part
+from .stencils import stencil
 
 # Clockwise from the viewer.
 SPOTS = {
@@ -15,50 +19,90 @@ SPOTS = {
     5: ("bottom", "left", "top-left", "top-right", "right"),
     6: ("bottom", "left", "top-left", "top", "top-right", "right"),
 }
+NOTHING = Markup()
 
 
-class SeatView(NamedTuple):
+class Look(NamedTuple):
     """Built from the scene alone, so that even an expression can give nothing away."""
 
     number: int
-    character: Character
+    bot: str
+    own_dice: bool
     dice: int
-    bid: Bid | None = None
-    left: bool = False
-    revealed: Hand = ()
+    active: bool
+    left: bool
+    absence: company.Absence | None
+    emote: company.Remark | None
     called: bool = False
+    calza: bool = False
     challenged: bool = False
     lost: bool = False
     gained: bool = False
-    absence: company.Absence | None = None
-    emote: company.Remark | None = None
+
+    @property
+    def out(self) -> bool:
+        return not (self.dice or self.lost)
 
     @property
     def mood(self) -> str:
         return "caught" if self.lost else "smug" if self.called or self.challenged else "calm"
 
 
-def describe(scene: Scene, number: int) -> SeatView:
-    position, sitter = scene.position, scene.sitter_at(number)
-    assert position
-    reveal, gone = position.reveal, position.exit_of(number)
-    return SeatView(
+class Seat:
+    """One seat of one scene. A replay may lift its cup."""
+
+    def __init__(self, scene: Scene, position: Position, number: int, lifted: Hand = ()) -> None:
+        character, reveal = scene.players[number], position.reveal
+        self._look = look = _look(scene, position, number)
+        self._wild = wild = (reveal or position).ladder.wild
+        self._called_face = reveal.bid.face if reveal else None
+        self._revealed = reveal.hands[number] if reveal else ()
+        bids = [made.bid for made in position.bids if made.seat == number]
+        self._blanks = {
+            "dice": character.dice,
+            "cup": character.cup,
+            "portrait": art.portrait(character.portrait),
+            "in_mood": art.portrait(character.portrait, look.mood),
+            "bubble": part("bubble", bid=bids[-1], wild=wild) if bids else NOTHING,
+            "lost_die": art.die(self._revealed[-1], wild) if look.lost else NOTHING,
+        }
+        shown = self._revealed or lifted
+        self._name, self._hand = character.name, self._dice(shown)
+        self._stencil = stencil("seat", seat=look, shown=bool(shown), mine=False, may_talk=False)
+
+    def to_others(self, spot: str) -> Markup:
+        return self._stencil.fill(spot=spot, name=self._name, hand=self._hand, **self._blanks)
+
+    def to_its_player(self, spot: str, name: str, hand: Hand, may_talk: bool) -> Markup:
+        shown = self._revealed or hand
+        own = stencil("seat", seat=self._look, shown=bool(shown), mine=True, may_talk=may_talk)
+        return own.fill(spot=spot, name=name, hand=self._dice(shown), **self._blanks)
+
+    def _dice(self, shown: Hand) -> Markup:
+        if not shown:
+            return NOTHING
+        return part("hand", shown=shown, wild=self._wild, called_face=self._called_face)
+
+
+def _look(scene: Scene, position: Position, number: int) -> Look:
+    character, sitter = scene.players[number], scene.sitter_at(number)
+    gone = position.exit_of(number)
+    look = Look(
         number,
-        scene.players[number],
+        character.bot,
+        own_dice=character.dice != "ivory",
         dice=position.dice[number],
-        bid=next((made.bid for made in reversed(position.bids) if made.seat == number), None),
+        active=number == position.to_move,
         left=bool(gone and gone.left),
-        revealed=reveal.hands[number] if reveal else (),
-        called=bool(reveal and reveal.caller == number),
-        challenged=bool(reveal and reveal.bidder == number),
-        lost=bool(reveal and reveal.loser == number),
-        gained=bool(reveal and reveal.gainer == number),
         absence=company.absence(scene, sitter),
         emote=company.emote(sitter),
     )
-
-
-def around_the_table(seats: list[SeatView], me: int | None) -> list[tuple[str, SeatView]]:
-    """Each seat with its spot, in turn order from the viewer's."""
-    first = me or 0
-    return list(zip(SPOTS[len(seats)], seats[first:] + seats[:first], strict=True))
+    if reveal := position.reveal:
+        return look._replace(
+            called=reveal.caller == number,
+            calza=reveal.calza,
+            challenged=reveal.bidder == number,
+            lost=reveal.loser == number,
+            gained=reveal.gainer == number,
+        )
+    return look

@@ -7,26 +7,14 @@ from hypothesis import given, settings
 
 from games.rendering.frames import Frames
 from games.rules import Bid, Call
-from games.scenes import Character, Scene, Setting, Sitter, Viewer
+from games.scenes import Viewer
 from tests.support.matches import BEGINNER, matches, rolled
 from tests.support.pages import Page
-
-NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
+from tests.support.scenes import scene_at
 
 
 def seen(state, seat, **options):
-    position = state.position
-    players = tuple(Character(name, "fox") for name in NAMES[: len(position.dice)])
-    sitters = tuple(Sitter(number, player, seat=number) for number, player in enumerate(players))
-    room = Setting("BCDFGHJK", "private", position.rules, **options)
-    scene = Scene(
-        room,
-        sitters=sitters,
-        players=players,
-        position=position,
-        started=True,
-        in_play=not position.over,
-    )
+    scene = scene_at(state.position, **options)
     return Page(Frames(scene).html(Viewer(seat, state.perspective(seat))))
 
 

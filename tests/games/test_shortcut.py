@@ -10,7 +10,7 @@ from games.actions import changes, dice, play, shortcut
 from games.history import sql
 from games.models import Move, Player, Round
 from games.models.cups import Cup
-from games.queries.showing import scene_of
+from games.queries.showing import scene_after_steps, scene_of
 from games.rules import Bid
 from tests.support.matches import choices_for, random_move
 from tests.support.tables import Party, new_user
@@ -71,9 +71,11 @@ def test_both_ways_store_the_same_rows(run, settings, monkeypatch, seed, pace):
                 done or play.make_move(party.code, *move)
             else:
                 party.make_due()
-                (done,) = run(shortcut.advance(party.table)) if short else [None]
+                table = party.table
+                (done,) = run(shortcut.advance(table)) if short else [None]
                 done or party.wait()
-            assert done is None or scene_of(done) == party.scene
+            if done:
+                assert scene_of(done) == scene_after_steps(scene_of(table), done) == party.scene
             table, taken = done or party.table, taken + bool(done)
         return rows_of(table.game.match), taken
 

@@ -1,0 +1,16 @@
+from games.scenes import Character, Scene, Setting, Sitter
+
+NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
+
+
+def scene_at(position, names=NAMES, match=1, **options):
+    players = tuple(Character(name, "fox") for name in names[: len(position.dice)])
+    return Scene(
+        Setting("BCDFGHJK", "private", position.rules, **options),
+        sitters=tuple(Sitter(seat, player, seat=seat) for seat, player in enumerate(players)),
+        players=players,
+        position=position,
+        turn=f"{match}.{position.turn}",
+        started=True,
+        in_play=not position.over,
+    )
