@@ -150,7 +150,7 @@ class EmbedConsumer(TableConsumer):
 
 
 async def _with_session(scope: Any) -> Any:
-    """Wrapped around the consumer, this middleware would hold 6 KiB for each open socket."""
+    """Wrapped around the consumer, this middleware would hold a session for each open socket."""
 
     async def hand_back(scope: Any, receive: Any, send: Any) -> Any:
         return scope

@@ -1,7 +1,7 @@
 """A template rendered once, with a `{{ blank("name") }}` left for whatever changes often.
 
-Filling the blanks costs a tenth as much as rendering. Names and numbers go in blanks, so a few
-hundred stencils serve every table.
+Filling the blanks is far cheaper than rendering. Names and numbers go in blanks, so that tables
+share their stencils.
 """
 
 from collections.abc import Hashable
