@@ -53,7 +53,8 @@ def test_an_earlier_versions_data_is_migrated_and_replays(dump, tmp_path):
         site.manage("check_ledger")
 
 
-def test_a_running_embedded_site_is_backed_up_and_restored(tmp_path):
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_running_embedded_site_is_backed_up_and_restored(tmp_path, damaged):
     backup, junk = tmp_path / "my backup #1.sqlite3", tmp_path / "junk"
     junk.write_text("not a database")
     with Site(tmp_path, LIARSDICE_TURN_SECONDS=300) as site:
@@ -65,6 +66,8 @@ def test_a_running_embedded_site_is_backed_up_and_restored(tmp_path):
         assert "already using" in site.manage("serve", "--port", site.port, fails=True)
         site.stop()
         assert "not a database" in site.manage("restore", junk, "--replace", fails=True)
+        if damaged:
+            (tmp_path / "data/liarsdice.sqlite3").write_bytes(b"x" * 8192)
         site.manage("restore", backup, "--replace")
         site.start()
         assert (me.look().turn, me.look().hand) == (before.turn, before.hand)
