@@ -4,6 +4,7 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 from games import engine
 from games.arena import command as arena
@@ -24,4 +25,10 @@ def main() -> None:
         settings.INSTALLED_APPS  # noqa: B018
     except ImproperlyConfigured as error:
         sys.exit(f"liarsdice: {error}")
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        where = "in LIARSDICE_DATA_DIR" if settings.EMBEDDED else "at DATABASE_URL"
+        sys.exit(f"liarsdice: Cannot use the database {where}: {error}")

@@ -18,6 +18,8 @@ from platformdirs import user_data_path
 
 _YES = ("1", "yes", "true", "on")
 _NO = ("0", "no", "false", "off")
+# Stands in for a backslash, which the parser would take for an escape in "C:\new".
+_BACKSLASH = "\uffff"
 
 
 def load_dot_env(path: Path) -> None:
@@ -31,13 +33,13 @@ def load_dot_env(path: Path) -> None:
         content = saved.decode("utf-16" if wide else "utf-8-sig")
     except (OSError, UnicodeError) as error:
         raise ImproperlyConfigured(f"Cannot read {path} as UTF-8 text: {error}") from None
-    lines = list(parse_stream(StringIO(content, newline=None)))
+    lines = list(parse_stream(StringIO(content.replace("\\", _BACKSLASH), newline=None)))
     for line in lines:
-        if line.error or (line.key and line.value is None):
+        if line.error or (line.key and line.value is None) or "\0" in line.original.string:
             raise ImproperlyConfigured(f"{path}, line {line.original.line}: expected NAME=value.")
     for name, value in {line.key: line.value for line in lines}.items():
         if name and value:
-            os.environ.setdefault(name, value)
+            os.environ.setdefault(name, value.replace(_BACKSLASH, "\\"))
 
 
 def text(name: str) -> str:

@@ -49,10 +49,11 @@ def test_a_bad_setting_is_refused_by_name(tmp_path, settings, says):
     assert "Traceback" not in result.stderr
 
 
-def test_a_database_that_does_not_answer_is_named(tmp_path, redis):
+@pytest.mark.parametrize("command", ["serve", "migrate"])
+def test_a_database_that_does_not_answer_is_named(tmp_path, redis, command):
     settings = DATABASE | {"REDIS_URL": f"redis://127.0.0.1:{redis.port}", "SECRET_KEY": "x"}
-    result = liarsdice(tmp_path, "serve", **settings)
-    assert "Cannot open the database at DATABASE_URL" in result.stderr
+    result = liarsdice(tmp_path, command, **settings)
+    assert "Cannot use the database at DATABASE_URL" in result.stderr
     assert "Traceback" not in result.stderr
 
 
@@ -79,8 +80,9 @@ def test_embedded_mode_makes_a_private_key_and_keeps_it(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_dot_env_file_is_read_however_it_was_saved(tmp_path, encoding):
-    (tmp_path / ".env").write_text('SECRET_KEY = "a$b #c"\r\n# A note\r\n', encoding=encoding)
-    assert setting(tmp_path, "SECRET_KEY") == "a$b #c"
+    value = "a$b #C:\\tom\\new\\"
+    (tmp_path / ".env").write_text(f'SECRET_KEY = "{value}"\r\n# A note\r\n', encoding=encoding)
+    assert setting(tmp_path, "SECRET_KEY") == value
 
 
 def test_the_environment_wins_over_the_file(tmp_path):
@@ -88,6 +90,7 @@ def test_the_environment_wins_over_the_file(tmp_path):
     assert setting(tmp_path, "LIARSDICE_PACE", LIARSDICE_PACE=3) == "3.0"
 
 
-def test_a_broken_line_in_the_file_is_pointed_out(tmp_path):
-    (tmp_path / ".env").write_text("LIARSDICE_PACE=2\nLIARSDICE_TURN_SECONDS: 60\n")
+@pytest.mark.parametrize("line", ["LIARSDICE_TURN_SECONDS: 60", "LIARSDICE_TURN_SECONDS=6\0"])
+def test_a_broken_line_in_the_file_is_pointed_out(tmp_path, line):
+    (tmp_path / ".env").write_text(f"LIARSDICE_PACE=2\n{line}\n")
     assert "line 2: expected NAME=value" in liarsdice(tmp_path, "check").stderr

@@ -10,7 +10,7 @@ from daphne.server import Server
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from liarsdice_site import embedded, health, network
 
@@ -35,15 +35,10 @@ class Command(BaseCommand):
     def prepare(self) -> None:
         if not health.redis_answers():
             raise CommandError("Redis does not answer at REDIS_URL.")
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-        except DatabaseError as error:
-            where = "in LIARSDICE_DATA_DIR" if settings.EMBEDDED else "at DATABASE_URL"
-            raise CommandError(f"Cannot open the database {where}: {error}") from None
+        call_command("migrate", verbosity=0, interactive=False)
         connection.close()
 
     def serve(self, host: str, port: int) -> None:
-
         from liarsdice_site.asgi import application
 
         name = network.name_to_visit(host)
