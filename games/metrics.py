@@ -1,6 +1,12 @@
-"""What Prometheus is told. The first three are this process's, and the rest the whole site's."""
+"""What Prometheus is told."""
 
-from prometheus_client import Gauge, Histogram
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.db import DatabaseError
+from prometheus_client import REGISTRY, Gauge, Histogram
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
 
 from games import limits
 from games.live.hub import hub
@@ -11,16 +17,28 @@ MOVE_SECONDS = Histogram(
     "From a socket's move to its commit or refusal",
     buckets=(0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
-for name, meaning, read in (
-    ("sockets", "Open sockets", lambda: limits.sockets.total),
-    ("watched_tables", "Tables with an open socket", lambda: len(hub.tables)),
+Gauge("liarsdice_sockets", "Open sockets").set_function(lambda: limits.sockets.total)
+Gauge("liarsdice_watched_tables", "Tables with a socket").set_function(lambda: len(hub.tables))
+
+FROM_THE_DATABASE = (
     ("live_tables", "Online matches in progress", activity.live_tables),
     ("players_online", "People at a table", activity.players_online),
     ("clock_behind_seconds", "Age of the oldest missed deadline", activity.seconds_clock_is_behind),
-    (
-        "payouts_behind_seconds",
-        "Age of the oldest unpaid match",
-        activity.seconds_payouts_are_behind,
-    ),
-):
-    Gauge(f"liarsdice_{name}", meaning).set_function(read)
+    ("payouts_behind_seconds", "Longest wait for a reward", activity.seconds_payouts_are_behind),
+)
+
+
+class WholeSite(Collector):
+    """Left out while the database is down, so that this process's own figures still arrive."""
+
+    def describe(self) -> list[GaugeMetricFamily]:
+        """Without this, registering would query the database."""
+        return []
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        with suppress(DatabaseError):
+            for name, meaning, read in FROM_THE_DATABASE:
+                yield GaugeMetricFamily(f"liarsdice_{name}", meaning, read())
+
+
+REGISTRY.register(WholeSite())

@@ -2,7 +2,7 @@ import logging
 from datetime import timedelta
 
 import pytest
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, OperationalError, connection, transaction
 from django.utils import timezone
 
 from games.models import Match
@@ -37,6 +37,17 @@ def test_metrics_need_their_token(client, settings):
         "liarsdice_live_tables 1.0"
         in client.get("/metrics", headers={"Authorization": "Bearer t0ken"}).text
     )
+
+
+def test_a_process_reports_its_own_metrics_while_the_database_is_down(client, settings):
+    def refuse(*query):
+        raise OperationalError
+
+    settings.LIARSDICE_METRICS_TOKEN = "t0ken"
+    with connection.execute_wrapper(refuse):
+        metrics = client.get("/metrics", headers={"Authorization": "Bearer t0ken"}).text
+    assert "liarsdice_sockets 0.0" in metrics
+    assert "liarsdice_live_tables" not in metrics
 
 
 def test_logs_hold_no_dice_and_no_tokens():
