@@ -44,6 +44,7 @@ def _draft(table: Table) -> Table | None:
     if settings.EMBEDDED or not (game := table.live_game):
         return None
     history = game.history.branch()
+    # The seats are handed on, not copied: that tells a watched table that only the game moved.
     return replace(table, room=copy(table.room), game=Game(history.match, game.players, history))
 
 

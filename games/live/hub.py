@@ -49,10 +49,16 @@ class Hub:
             self.tables.pop(code).close()
             await self._listener.unfollow(code)
 
-    def call_soon(self, function: Callable[[T], None], argument: T) -> None:
-        """From any thread. Before the first watcher there is nobody to tell."""
+    def call_soon(self, function: Callable[[T], None], argument: T) -> bool:
+        """From any thread. False in a process that has never had a watcher."""
         if self._heartbeat:
             self._heartbeat.get_loop().call_soon_threadsafe(function, argument)
+        return self._heartbeat is not None
+
+    def announce(self, table: Table) -> None:
+        if watched := self.tables.get(table.room.code):
+            watched.offer(table)
+        relay.outbox.tell(table.room.code, table.room.version)
 
     def reload_pages_of(self, user_id: int) -> None:
         for watched in self.tables.values():
@@ -105,9 +111,8 @@ hub = Hub()
 
 def broadcast(table: Table, **signal: Any) -> None:
     """Called on the thread that committed, which is never the event loop's."""
-    if watched := hub.tables.get(table.room.code):
-        hub.call_soon(watched.offer, table)
-    relay.tell(table.room.code, table.room.version)
+    if not hub.call_soon(hub.announce, table):
+        relay.tell(table.room.code, table.room.version)
 
 
 def show_notice(user_id: int, **signal: Any) -> None:

@@ -1,5 +1,7 @@
 """Daphne, PostgreSQL, Redis, a Celery worker and beat, each for real."""
 
+import os
+import signal
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -85,6 +87,20 @@ def test_moves_cross_between_processes_even_while_redis_is_down(tmp_path, produc
             bid_and_see(9)
             redis.start()
             bid_and_see(10)
+
+
+def test_a_move_does_not_wait_for_a_redis_that_hangs(tmp_path, production, redis):
+    with Site(tmp_path, **production) as site:
+        mover = whose_turn(site.game_of(["Ana", "Ben"]))
+        with mover.socket() as socket:
+            socket.frame()
+            os.kill(redis.pid, signal.SIGSTOP)
+            try:
+                mover.press("bid", quantity=1, face=6)
+                assert "Could not tell" not in site.output, "it waited until Redis was given up on"
+                assert socket.frame(until=lambda page: page.words(".bid-words") == "1 six")
+            finally:
+                os.kill(redis.pid, signal.SIGCONT)
 
 
 def test_sixty_people_in_quick_play_through_two_processes_get_one_seat_each(tmp_path, production):
