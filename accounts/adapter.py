@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from . import guests, names
 from .models import User
-from .signals import guest_logged_in
+from .signals import guest_logged_in, look_changed
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +34,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """A guest who signs up keeps their row, and with it their seats, XP and Gems."""
         user = guests.guest_of(request.session) or User()
         user.guest_name = ""
+        return user
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        super().save_user(request, user, form, commit)
+        if commit:
+            look_changed.send(User, user=user)
         return user
 
     def clean_username(self, username: str, shallow: bool = False) -> str:

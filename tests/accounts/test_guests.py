@@ -9,7 +9,7 @@ from accounts import ledger
 from accounts.models import User
 from games import tasks
 from games.achievements import FEATS
-from games.actions import rewards, seats
+from games.actions import presence, rewards, seats
 from games.actions.hand_over import hand_over
 from games.models import Room
 from tests.support.accounts import become_a_guest, client_of, log_in, profile, read, sign_up
@@ -65,6 +65,15 @@ def test_a_guest_who_signs_up_keeps_their_earnings(client):
     ledger.credit(User.objects.get().pk, "match:1", "played", xp=120, gems=8)
     sign_up(client, "Ana")
     assert profile(client).words(".totals") == "120 XP 8 Gems"
+
+
+def test_a_guest_who_signs_up_is_shown_to_an_open_room_by_the_new_name(client):
+    party = Party.in_lobby([new_user(), become_a_guest(client)])
+    presence.note_sockets([presence.Page("host's", party.table.room.pk, party.host.pk)], [])
+    shown = party.scene.version
+    sign_up(client, "Benito")
+    assert party.scene.version > shown
+    assert "Benito" in party.seen_by(party.host).text
 
 
 @pytest.mark.parametrize("against_the_account", [False, True])
