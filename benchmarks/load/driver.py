@@ -27,11 +27,20 @@ class Table:
 
     async def open(self) -> None:
         for seat, session in enumerate(self.seating.sessions):
-            await self._connect(seat, {"Cookie": f"sessionid={session}"})
+            await self._join(seat, {"Cookie": f"sessionid={session}"})
         await asyncio.wait_for(self._moved_on, PATIENCE_SECONDS)
 
+    async def connect(self, headers: dict[str, str]) -> ClientConnection:
+        return await connect(
+            f"{self.url.replace('http', 'ws')}/ws/rooms/{self.seating.code}/",
+            additional_headers=headers | {"Origin": self.url},
+            proxy=None,
+            ping_interval=None,
+            open_timeout=PATIENCE_SECONDS,
+        )
+
     async def add_spectator(self) -> None:
-        await self._connect(None, {})
+        await self._join(None, {})
 
     async def close(self) -> None:
         for reader in self._readers:
@@ -73,14 +82,8 @@ class Table:
         async with asyncio.timeout(PATIENCE_SECONDS):
             return await self._moved_on
 
-    async def _connect(self, seat: int | None, headers: dict[str, str]) -> None:
-        socket = await connect(
-            f"{self.url.replace('http', 'ws')}/ws/rooms/{self.seating.code}/",
-            additional_headers=headers | {"Origin": self.url},
-            proxy=None,
-            ping_interval=None,
-            open_timeout=PATIENCE_SECONDS,
-        )
+    async def _join(self, seat: int | None, headers: dict[str, str]) -> None:
+        socket = await self.connect(headers)
         self.sockets.append(socket)
         self._readers.append(asyncio.create_task(self._read(socket, seat)))
 

@@ -20,6 +20,7 @@ from .measuring import (
     tables,
     together,
 )
+from .nuisance import pester
 from .seating import SEATS, seat_room
 from .stack import Stack
 
@@ -66,6 +67,16 @@ async def spectators(stack: Stack) -> Figures:
             await settle()
             figures[str(count)] = await measure(stack, one_at_a_time(playing, 4, pause=0.1))
     return figures
+
+
+async def nuisances(stack: Stack) -> Figures:
+    """Light load, and then the same while a table of its own is pestered."""
+    async with tables(stack, TABLES) as (target, *playing):
+        calm = await measure(stack, one_at_a_time(playing, seconds=10))
+        pestered, sockets = await asyncio.gather(
+            measure(stack, one_at_a_time(playing, seconds=10)), pester(target, seconds=10)
+        )
+    return {"calm": calm, "pestered": pestered, "sockets_closed": sockets}
 
 
 async def stored_history(stack: Stack) -> Figures:

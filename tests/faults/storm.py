@@ -1,6 +1,7 @@
 """Plays matches while each part is killed in turn, and then checks that nothing was lost."""
 
 import json
+import re
 from collections import Counter
 from contextlib import ExitStack, contextmanager
 from random import Random
@@ -13,6 +14,10 @@ from tests.support.sites import Site
 from .players import Player
 
 TIMING = {"LIARSDICE_PACE": 0.02, "LIARSDICE_TURN_SECONDS": 2}
+# Connections are meant to fail here. A traceback that ends in one of these is a bug.
+BUG = re.compile(
+    r"^[\w.]*\b(?:Assertion|Attribute|Index|Integrity|Key|Type|Value)Error\b.*\n(?!\n)", re.M
+)
 
 
 def in_production(folder, tables, laps, seed, **settings):
@@ -31,7 +36,10 @@ def in_production(folder, tables, laps, seed, **settings):
         worker, beat, _second_beat = (
             running.enter_context(first.celery(role)) for role in ("worker", "beat", "beat")
         )
-        return _weather(webs, [webs[0], worker, beat, redis, postgresql], tables, laps, seed)
+        figures = _weather(webs, [webs[0], worker, beat, redis, postgresql], tables, laps, seed)
+        for part in (*webs, worker):
+            assert not BUG.search(part.output), part.output
+        return figures
 
 
 def in_embedded_mode(folder, tables, laps, seed):
