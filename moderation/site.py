@@ -1,6 +1,9 @@
+from functools import wraps
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
@@ -16,6 +19,16 @@ class ModerationSite(admin.AdminSite):
     index_title = _("Today")
     index_template = "admin/today.html"
     login_form = AdminLoginForm
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            # Django's actions would fail on a chosen id that is no number.
+            if not all(each.isdecimal() for each in request.POST.getlist(ACTION_CHECKBOX_NAME)):
+                raise BadRequest
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(checked, cacheable)
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         figures = {

@@ -249,3 +249,13 @@ def test_each_action_as_each_person(people, rows):
         for model, names in ACTIONS.items()
     }
     assert found == ACTIONS
+
+
+@pytest.mark.parametrize("chosen", ["x", "", "1.5", "9" * 30, "\0"])
+def test_an_action_on_an_id_that_cannot_be_changes_nothing(people, rows, chosen):
+    before = AuditEntry.objects.count() + LogEntry.objects.count()
+    for model, names in ACTIONS.items():
+        for name in names:
+            fields = {"action": name, "_selected_action": chosen, "key": uuid4(), "reason": "Test"}
+            assert people[-1].post(list_of(rows[model]), fields).status_code < 500
+    assert AuditEntry.objects.count() + LogEntry.objects.count() == before
