@@ -12,7 +12,15 @@ from tests.support.services import INITDB, REDIS_SERVER
 
 from .stack import production
 
-EXTRAS = ("whole_matches", "spectators", "nuisances", "timeouts", "stored_history", "crowd")
+EXTRAS = (
+    "whole_matches",
+    "endurance",
+    "spectators",
+    "nuisances",
+    "timeouts",
+    "stored_history",
+    "crowd",
+)
 
 
 def main() -> None:

@@ -58,6 +58,17 @@ async def whole_matches(stack: Stack) -> Figures:
         return await measure(stack, play_all())
 
 
+async def endurance(stack: Stack) -> Figures:
+    """Saturated through rematch after rematch, to show what outlasts a match."""
+    weights, moves = [], 0
+    async with tables(stack, TABLES) as playing:
+        for _ in range(5):
+            moves += len(await flat_out(playing, seconds=20))
+            weights.append(round(stack.web_mib()))
+    matches = sum(table.matches for table in playing)
+    return {"moves": moves, "matches": matches, "web_mib_each_20_s": weights}
+
+
 async def spectators(stack: Stack) -> Figures:
     figures = {}
     for count in (0, 50, 500):
