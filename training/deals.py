@@ -11,7 +11,7 @@ from .tables import SEATS, Deal, Role
 
 CALZA, PALIFICO = 0.1, 0.06
 # The share of Hard's duels against the league. More beats simple bots, and is easier to exploit.
-DUEL_LEAGUE = 0.4
+DUEL_LEAGUE = 0.2
 # The share of larger tables at which every other seat is the league's. The rest are mostly Hard's.
 ALL_LEAGUE = 0.8
 SEAT_COUNTS = {3: 0.28, 4: 0.26, 5: 0.22, 6: 0.24}

@@ -35,7 +35,7 @@ class Course(NamedTuple):
 
 COURSES = {
     # Unless the counter learns faster, Hard only ever mends the fault that it last found.
-    "duel": Course(deals.duels, 768, 22_000, {Role.HARD: 0.2, Role.COUNTER: 1}, (0.15, 0.05), 0.5),
+    "duel": Course(deals.duels, 768, 30_000, {Role.HARD: 0.2, Role.COUNTER: 1}, (0.15, 0.07), 0.5),
     "crowd": Course(deals.crowds, 1536, 20_000, {Role.HARD: 0.7}, (0.15, 0.03), 1, sharpen=3),
 }
 
