@@ -2,8 +2,12 @@
 
 Each returns the table once the step is committed. None means that the caller must go the long way,
 which also gives any refusal: the table held here may be out of date.
+
+`meanwhile` is given the draft while the database works. It must show it to nobody.
 """
 
+import asyncio
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 
@@ -18,14 +22,20 @@ from . import flow, play
 from .changes import Refused
 
 
-async def make_move(table: Table, user_id: int | None, turn: str, move: Move) -> Table | None:
+async def make_move(
+    table: Table,
+    user_id: int | None,
+    turn: str,
+    move: Move,
+    meanwhile: Callable[[Table], None] | None = None,
+) -> Table | None:
     if draft := _draft(table):
         try:
             game, seat = play.judge(draft, user_id, turn, move)
         except Refused:
             return None
         if not game.players[seat].timeouts:
-            return await _commit(draft, game)
+            return await _commit(draft, game, meanwhile)
     return None
 
 
@@ -48,11 +58,15 @@ def _draft(table: Table) -> Table | None:
     return replace(table, room=copy(table.room), game=Game(history.match, game.players, history))
 
 
-async def _commit(draft: Table, game: Game) -> Table | None:
+async def _commit(
+    draft: Table, game: Game, meanwhile: Callable[[Table], None] | None = None
+) -> Table | None:
     flow.run_on(draft, game)
     if game.position.over or not game.history.is_one_step_on:
         return None
-    if not await game.history.save_if_unchanged(draft.room):
-        return None
+    version = draft.room.version
     draft.room.version += 1
-    return draft
+    if meanwhile:
+        # A timer's turn comes after that of the task which sends the statement.
+        asyncio.get_running_loop().call_later(0, meanwhile, draft)
+    return draft if await game.history.save_if_unchanged(version) else None

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Self
 
 from games import rules
-from games.models import Match, Move, Room, Round
+from games.models import Match, Move, Round
 from games.models.cups import Cup
 from games.rules import Bid, Call, Hand, Perspective, Position, Raise, Reveal
 from games.rules.state import State
@@ -71,10 +71,10 @@ class History:
         rolls = [state.position.event is None for state in self._unsaved]
         return rolls in ([False], [True], [False, True])
 
-    async def save_if_unchanged(self, room: Room) -> bool:
+    async def save_if_unchanged(self, version: int) -> bool:
         """Store one step with no lock, if the room is still at this version. PostgreSQL only."""
         match = self.match
-        row: dict[str, object] = {"room": room.pk, "version": room.version, "match": match.pk}
+        row: dict[str, object] = {"room": match.room_id, "version": version, "match": match.pk}
         row |= {"match_turn": match.turn, "due_at": match.due_at, "round": self._round_id}
         for state in self._unsaved:
             position = state.position
@@ -82,7 +82,7 @@ class History:
                 row |= _move(position) | {"loser": _loser(position), "place": _place(position)}
             else:
                 row |= {"number": position.round, "opener": position.opener, "cups": _cups(state)}
-        if round_id := await sql.commit(room.pk, row):
+        if round_id := await sql.commit(match.room_id, row):
             self._round_id, self._unsaved = round_id, ()
         return bool(round_id)
 

@@ -1,6 +1,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple, Protocol
 
 from django.utils import timezone
@@ -12,7 +13,6 @@ from games.queries.tables import Table, read_table
 from games.rendering.frames import Frames
 from games.rendering.memory import OwnParts
 from games.rules import Move
-from games.scenes import Scene
 
 from . import relay
 from .threads import in_thread
@@ -50,6 +50,7 @@ class WatchedTable:
         self.table = table
         self.shown: dict[Watcher, Shown] = {}
         self._scene, self._seats, self._own_parts = scene_of(table), table.seats, OwnParts()
+        self._drawn_ahead: tuple[Table, Frames] | None = None
         self._latest_version = table.room.version
         self._quiet = True
         self._wake = asyncio.Event()
@@ -75,7 +76,8 @@ class WatchedTable:
 
     async def make_move(self, user_id: int | None, turn: str, move: Move) -> None:
         """Raises Refused."""
-        if not self._took(await shortcut.make_move(self.table, user_id, turn, move)):
+        committed = await shortcut.make_move(self.table, user_id, turn, move, self._draw_ahead)
+        if not self._took(committed):
             await in_thread(play.make_move, self.table.room.code, user_id, turn, move)
 
     async def send_heartbeat(self) -> None:
@@ -123,7 +125,9 @@ class WatchedTable:
         if not behind:
             return
         self._quiet &= len(behind) < len(self.shown)
-        frames = Frames(self._draw(table), self._own_parts)
+        ahead, self._drawn_ahead = self._drawn_ahead, None
+        # Not by version: a draft that was never stored shares its number with the step that was.
+        frames = ahead[1] if ahead and ahead[0] is table else self._draw(table)
         now_shown = Shown(version, frames.scene.turn)
         for sent, watcher in enumerate(behind, 1):
             # A crowd of spectators must not hold up the other tables.
@@ -133,10 +137,19 @@ class WatchedTable:
                 self.shown[watcher] = now_shown
                 await watcher.show(frames.message(viewer_of(table, watcher.user_id), last.turn))
 
-    def _draw(self, table: Table) -> Scene:
+    def _draw_ahead(self, draft: Table) -> None:
+        """Rendering takes about as long as a commit, so the two are done side by side."""
+        if draft.seats is self._seats:
+            frames = self._draw(draft)
+            for watcher, last in islice(self.shown.items(), FRAMES_AT_ONCE):
+                frames.message(viewer_of(draft, watcher.user_id), last.turn)
+            self._drawn_ahead = draft, frames
+
+    def _draw(self, table: Table) -> Frames:
         # Only the shortcut hands on the same seats. Any other change reads them afresh.
         if table.seats is not self._seats:
             self._scene, self._seats = scene_of(table), table.seats
-        elif table.room.version != self._scene.version:
-            self._scene = scene_after_steps(self._scene, table)
-        return self._scene
+        scene = self._scene
+        if table.room.version != scene.version:
+            scene = scene_after_steps(scene, table)
+        return Frames(scene, self._own_parts)

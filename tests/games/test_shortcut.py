@@ -8,6 +8,7 @@ from django.db import connection, transaction
 
 from games.actions import changes, dice, play, shortcut
 from games.history import sql
+from games.live.watched import WatchedTable
 from games.models import Move, Player, Round
 from games.models.cups import Cup
 from games.queries.showing import scene_after_steps, scene_of
@@ -115,3 +116,32 @@ def test_a_bot_moves_this_way_but_a_timeout_does_not(run):
         is_bot = party.mover is None
         assert bool(run(shortcut.advance(party.table))[0]) == is_bot
         is_bot or party.wait()
+
+
+def test_watchers_see_the_stored_move_and_not_the_one_that_lost_to_it(run):
+    class Viewer:
+        user_id = None
+
+        def __init__(self):
+            self.frames = asyncio.Queue()
+            self.show = self.frames.put
+
+    async def watch():
+        watched, viewer = WatchedTable(before), Viewer()
+        watched.add(viewer)
+        await viewer.frames.get()
+        with pytest.raises(changes.Refused):
+            await watched.make_move(*move_at(before, Bid(2, 6))[1:])
+        assert viewer.frames.empty()
+        watched.offer(after)
+        frame = await asyncio.wait_for(viewer.frames.get(), 10)
+        watched.close()
+        return frame
+
+    party = Party.playing()
+    before = party.table
+    play.make_move(party.code, *move_at(before, Bid(2, 3))[1:])
+    after = party.table
+    (frame,) = run(watch())
+    assert "2 threes" in frame
+    assert "2 sixes" not in frame
