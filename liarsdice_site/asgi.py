@@ -19,10 +19,11 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from games.routing import websocket_urlpatterns  # noqa: E402
 
 from . import embedded  # noqa: E402
+from .crowds import TakeTurns  # noqa: E402
 from .origin import SameOriginOnly  # noqa: E402
 
 sockets = SameOriginOnly(URLRouter(websocket_urlpatterns))
-router = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+router = ProtocolTypeRouter({"http": TakeTurns(pages), "websocket": sockets})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import msgpack
+import psycopg
 import pytest
 from redis import Redis
 from websockets import ConnectionClosed
@@ -109,7 +110,12 @@ def test_sixty_people_in_quick_play_through_two_processes_get_one_seat_each(tmp_
         for person in people:
             person.http.get("/accounts/login/")
         with ThreadPoolExecutor(len(people)) as pool:
-            list(pool.map(Visitor.quick_play, people))
+            # The database stalls for longer than anyone may wait for one of its connections.
+            with psycopg.connect(production["DATABASE_URL"]) as database:
+                database.execute("LOCK TABLE games_room")
+                arrivals = pool.map(Visitor.quick_play, people)
+                time.sleep(7)
+            list(arrivals)
         assert list(Counter(person.room for person in people).values()) == [6] * 10
         assert all(person.look().hand for person in people)
 
