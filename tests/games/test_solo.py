@@ -26,15 +26,15 @@ def look(client, address):
     return Page(client.get(address).content)
 
 
-def press(client, address, action, **fields):
-    fields |= {"action": action, "turn": look(client, address).turn}
+def press(client, address, action, turn=None, **fields):
+    fields |= {"action": action, "turn": turn or look(client, address).turn}
     return Page(client.post(address, fields, follow=True).content)
 
 
 def play_recklessly(client, address):
     page = look(client, address)
     action = next(name for name in ("next", "liar", "bid") if page.can_press(name))
-    return press(client, address, action, quantity=page.dice_in_play, face=6)
+    return press(client, address, action, page.turn, quantity=page.dice_in_play, face=6)
 
 
 def test_looking_at_the_landing_page_creates_nothing(client):

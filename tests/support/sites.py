@@ -6,8 +6,8 @@ import subprocess
 import sys
 from contextlib import closing
 from functools import partial
+from itertools import count
 from pathlib import Path
-from uuid import uuid4
 
 import psycopg
 
@@ -15,6 +15,8 @@ from .processes import Process, clean_environment, free_port
 from .visitor import PASSWORD, Visitor
 
 PROGRAMS = Path(sys.executable).parent
+# Numbered, because random letters now and then spell a name that sign-up refuses.
+_moderators = count(1)
 
 
 class Site(Process):
@@ -71,7 +73,7 @@ class Site(Process):
 
     def moderator(self):
         """Someone who has signed up, and has been made a moderator. They are logged in."""
-        person, name = self.visitor(), f"Mo {uuid4().hex[:8]}"
+        person, name = self.visitor(), f"Moss {next(_moderators)}"
         person.post("/accounts/signup/", username=name, password1=PASSWORD)
         promote = (
             f"user = User.objects.get(username={name!r}); user.is_staff = True; user.save(); "
