@@ -2,6 +2,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from itertools import islice
+from time import monotonic
 from typing import NamedTuple, Protocol
 
 from django.utils import timezone
@@ -21,6 +22,8 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
 FRAMES_AT_ONCE = 50
+# A frame says how long is left of the turn, so one drawn ahead does not keep.
+FRESH_SECONDS = 0.1
 
 
 class Watcher(Protocol):
@@ -76,7 +79,10 @@ class WatchedTable:
 
     async def make_move(self, user_id: int | None, turn: str, move: Move) -> None:
         """Raises Refused."""
+        began = monotonic()
         committed = await shortcut.make_move(self.table, user_id, turn, move, self._draw_ahead)
+        if monotonic() - began > FRESH_SECONDS:
+            self._drawn_ahead = None
         if not self._took(committed):
             await in_thread(play.make_move, self.table.room.code, user_id, turn, move)
 

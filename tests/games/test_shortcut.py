@@ -1,6 +1,7 @@
 """Steps stored by the hand-written statement, against the same steps stored by the ORM."""
 
 import asyncio
+import json
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from games.models.cups import Cup
 from games.queries.showing import scene_after_steps, scene_of
 from games.rules import Bid
 from tests.support.matches import choices_for, random_move
+from tests.support.pages import Page
 from tests.support.tables import Party, new_user
 
 pytestmark = [
@@ -118,14 +120,36 @@ def test_a_bot_moves_this_way_but_a_timeout_does_not(run):
         is_bot or party.wait()
 
 
+class Viewer:
+    user_id = None
+
+    def __init__(self):
+        self.frames = asyncio.Queue()
+        self.show = self.frames.put
+
+
+def test_a_slow_commit_is_taken_off_the_time_that_is_shown(run, monkeypatch, settings):
+    async def slowly(*arguments, commit=sql.commit):
+        await asyncio.sleep(1)
+        return await commit(*arguments)
+
+    async def watch():
+        watched, viewer = WatchedTable(table), Viewer()
+        watched.add(viewer)
+        await viewer.frames.get()
+        await watched.make_move(*move_at(table, Bid(2, 6))[1:])
+        frame = await asyncio.wait_for(viewer.frames.get(), 10)
+        watched.close()
+        return Page(json.loads(frame)["html"])
+
+    monkeypatch.setattr(sql, "commit", slowly)
+    table = Party.playing().table
+    (page,) = run(watch())
+    shown = int(page.select_one("[data-ms-left]")["data-ms-left"]) / 1000
+    assert 0 < shown <= settings.LIARSDICE_TURN_SECONDS - 1
+
+
 def test_watchers_see_the_stored_move_and_not_the_one_that_lost_to_it(run):
-    class Viewer:
-        user_id = None
-
-        def __init__(self):
-            self.frames = asyncio.Queue()
-            self.show = self.frames.put
-
     async def watch():
         watched, viewer = WatchedTable(before), Viewer()
         watched.add(viewer)
