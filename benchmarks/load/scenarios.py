@@ -123,11 +123,12 @@ async def timeouts(stack: Stack) -> Figures:
         code = (await sync_to_async(seat_room)(turn_seconds)).code
         deadlines[code] = (await Match.objects.aget(room__code=code)).due_at
         await asyncio.sleep(0.05)
-    await asyncio.sleep(turn_seconds + 2)
     made = Move.objects.filter(round__match__room__code__in=deadlines, turn=2)
+    async with asyncio.timeout(60):
+        while await made.acount() < len(deadlines):
+            await asyncio.sleep(1)
     rows = made.values_list("round__match__room__code", "made_at")
     by_beat = [1000 * (at - (deadlines[code] or at)).total_seconds() async for code, at in rows]
-    assert len(by_beat) == len(deadlines)
     await sync_to_async(history.stop_all)()
     return {"watched": percentiles(at_a_watched_table), "beat_alone": percentiles(by_beat)}
 
