@@ -49,6 +49,9 @@ class WatchedTable:
     moving while Celery is down.
     """
 
+    # Of the whole process. While it is that busy, a frame drawn ahead would only be drawn again.
+    commits_are_slow = False
+
     def __init__(self, table: Table) -> None:
         self.table = table
         self.shown: dict[Watcher, Shown] = {}
@@ -79,9 +82,10 @@ class WatchedTable:
 
     async def make_move(self, user_id: int | None, turn: str, move: Move) -> None:
         """Raises Refused."""
-        began = monotonic()
-        committed = await shortcut.make_move(self.table, user_id, turn, move, self._draw_ahead)
-        if monotonic() - began > FRESH_SECONDS:
+        began, meanwhile = monotonic(), None if WatchedTable.commits_are_slow else self._draw_ahead
+        committed = await shortcut.make_move(self.table, user_id, turn, move, meanwhile)
+        WatchedTable.commits_are_slow = monotonic() - began > FRESH_SECONDS
+        if WatchedTable.commits_are_slow:
             self._drawn_ahead = None
         if not self._took(committed):
             await in_thread(play.make_move, self.table.room.code, user_id, turn, move)

@@ -32,6 +32,7 @@ def run(settings, monkeypatch):
         return await asyncio.gather(*steps)
 
     settings.EMBEDDED = False
+    monkeypatch.setattr(WatchedTable, "commits_are_slow", False)
     monkeypatch.setattr(sql, "commit", (committer := sql.Committer()).commit)
     with asyncio.Runner() as runner:
         yield lambda *steps: runner.run(together(steps))
