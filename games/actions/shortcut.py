@@ -3,6 +3,9 @@
 Each returns the table once the step is committed. None means that the caller must go the long way,
 which also gives any refusal: the table held here may be out of date.
 
+A step that cannot be stored here is thrown away, and what it led to can be the reason. A bot's move
+that was drawn again for that reason would depend on hidden dice, so tables with a bot are left out.
+
 `meanwhile` is given the draft while the database works. It must show it to nobody.
 """
 
@@ -40,7 +43,7 @@ async def make_move(
 
 
 async def advance(table: Table) -> Table | None:
-    """The roll or the bot's move that is due."""
+    """The roll that is due."""
     if (draft := _draft(table)) and (game := draft.game) and draft.due_at:
         on_time = 0 <= (timezone.now() - draft.due_at).total_seconds() < timing.OUTAGE
         all_here = not any(player.away_since for player in game.players)
@@ -51,7 +54,8 @@ async def advance(table: Table) -> Table | None:
 
 
 def _draft(table: Table) -> Table | None:
-    if settings.EMBEDDED or not (game := table.live_game):
+    game = table.live_game
+    if settings.EMBEDDED or game is None or any(player.bot for player in game.players):
         return None
     history = game.history.branch()
     # The seats are handed on, not copied: that tells a watched table that only the game moved.

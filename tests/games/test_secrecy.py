@@ -13,20 +13,11 @@ from games.queries.home import SetUp
 from games.rules import Call
 from tests.support.matches import choices_for, random_move
 from tests.support.moderation import list_of, report
-from tests.support.tables import Party, new_user
+from tests.support.tables import Party, new_user, redraw
 
 pytestmark = pytest.mark.django_db
 
 TOKENS_AND_TIMES = re.compile(r'csrfmiddlewaretoken" value="\w+|ms-left=\\?"\d+|left\\?">\d+')
-
-
-def redraw(party, random, keeping):
-    """Every cup that no call has lifted, in cancelled rounds too."""
-    lifted = [reveal.round for reveal in party.position.reveals]
-    for cup in Cup.objects.filter(round__match=party.match).exclude(round__number__in=lifted):
-        if cup.seat != keeping:
-            cup.faces = "".join(random.choices("123456", k=len(cup.faces)))
-            cup.save()
 
 
 def frame(party, user):

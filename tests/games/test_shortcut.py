@@ -16,7 +16,7 @@ from games.queries.showing import scene_after_steps, scene_of
 from games.rules import Bid
 from tests.support.matches import choices_for, random_move
 from tests.support.pages import Page
-from tests.support.tables import Party, new_user
+from tests.support.tables import Party
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
@@ -110,15 +110,10 @@ def test_it_neither_waits_for_a_lock_nor_overtakes_any_other_change(run):
     assert not Move.objects.exists()
 
 
-def test_a_bot_moves_this_way_but_a_timeout_does_not(run):
-    party = Party.in_lobby([me := new_user()], choices=["add-bot easy"])
-    party.press(me, "start")
-    for _ in range(2):
-        assert run(shortcut.advance(party.table)) == [None]
-        party.make_due()
-        is_bot = party.mover is None
-        assert bool(run(shortcut.advance(party.table))[0]) == is_bot
-        is_bot or party.wait()
+def test_a_timeout_does_not_go_this_way(run):
+    party = Party.playing()
+    party.make_due()
+    assert run(shortcut.advance(party.table)) == [None]
 
 
 class Viewer:

@@ -14,6 +14,7 @@ from games import commands
 from games.actions import clock, rewards, rooms, seats
 from games.actions.changes import Refused
 from games.models import Match, Room
+from games.models.cups import Cup
 from games.queries.showing import scene_of, viewer_of
 from games.queries.tables import read_table
 from games.rendering.frames import Frames
@@ -139,6 +140,15 @@ def played(users, **options):
     party.play_to_the_end()
     rewards.pay_all()
     return party
+
+
+def redraw(party, random, keeping):
+    """Every cup that no call has lifted, in cancelled rounds too."""
+    lifted = [reveal.round for reveal in party.position.reveals]
+    for cup in Cup.objects.filter(round__match=party.match).exclude(round__number__in=lifted):
+        if cup.seat != keeping:
+            cup.faces = "".join(random.choices("123456", k=len(cup.faces)))
+            cup.save()
 
 
 def all_at_once(*jobs, refusal=Refused):
