@@ -1,21 +1,15 @@
-import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.account.models import EmailAddress
-from allauth.core import context
 from django.conf import settings
-from django.contrib import messages
+from django.contrib.sites.shortcuts import get_current_site
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from . import guests, names
-from .models import User
-from .signals import guest_logged_in, look_changed
-
-logger = logging.getLogger(__name__)
+from . import guests, names, outbox
+from .models.users import EMAIL_TAKEN, User
+from .signals import look_changed
 
 # The page's header already shows who is logged in.
 UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
@@ -24,7 +18,7 @@ UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": gettext_lazy("That name is taken."),
-        "email_taken": gettext_lazy("Another account has that email address."),
+        "email_taken": EMAIL_TAKEN,
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
@@ -49,39 +43,28 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return " ".join(username.split())
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        typed = names.key(credentials.get("username", ""))
-        if user := User.objects.filter(username_key=typed).first():
+        if user := User.known_as(credentials.get("username", "")):
             credentials["username"] = user.username
         return super().authenticate(request, **credentials)
 
-    def login(self, request: HttpRequest, user: User) -> None:
-        guest = guests.guest_of(request.session)
-        # First, so that if it fails the session still leads to the guest.
-        if guest:
-            guest_logged_in.send(User, guest=guest, user=user)
-        super().login(request, user)
-        request.session.pop(guests.SESSION_KEY, None)
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """What wrong passwords are counted by. allauth's own key has the Host header in it.
+
+        This one has the password's hash in it, so that a new password ends the lock.
+        """
+        login = credentials.get("email") or credentials["username"]
+        user = User.known_as(login)
+        return f"{names.key(login)} {user.password if user else ''}"
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_settings")
 
-    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
-        others = User.objects.exclude(pk=email_address.user_id)
-        if others.filter(email__iexact=email_address.email).exists():
-            messages.error(request, _("Another account has that email address."))
-            return False
-        return bool(super().confirm_email(request, email_address))
-
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, details)
-        except OSError as error:
-            logger.warning("Could not send mail: %s", error)
-            messages.error(context.request, _("The email could not be sent. Try again later."))
-            context.request.mail_failed = True
+        site = {"email": email, "current_site": get_current_site(self.request)}
+        outbox.add(self.render_mail(template_prefix, email, site | details))
 
     def add_message(
         self, request: HttpRequest, level: int, template: str | None = None, *args: Any, **more: Any
     ) -> None:
-        if template not in UNSAID and not getattr(request, "mail_failed", False):
+        if template not in UNSAID:
             super().add_message(request, level, template, *args, **more)

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.cache import never_cache
 
 from . import guests
@@ -10,12 +10,12 @@ from .models import User
 
 
 def player_required(
-    view: Callable[[HttpRequest, User], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
+    view: Callable[[HttpRequest, User], HttpResponseBase],
+) -> Callable[[HttpRequest], HttpResponseBase]:
     """Like `login_required`, but a guest will do. The view is given the user."""
 
     @wraps(view)
-    def wrapper(request: HttpRequest) -> HttpResponse:
+    def wrapper(request: HttpRequest) -> HttpResponseBase:
         user = guests.current_user(request)
         return view(request, user) if user else redirect_to_login(request.get_full_path())
 

@@ -1,25 +1,56 @@
+"""Changing an account's email address, and the link that resets its password."""
+
+from allauth.account.adapter import get_adapter
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress
 from allauth.account.utils import user_pk_to_url_str
-from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 
-from .models import User
+from .limits import Limit
+from .models import PendingEmail, User
+
+# Counted for the account and for the recipient, so that nobody can flood an inbox.
+LINKS = Limit("confirmations", "5/hour")
 
 
-def change(request: HttpRequest, user: User, email: str) -> None:
-    """With a mail server, a new address counts once it is confirmed. Without one, at once."""
-    if email and settings.SENDS_MAIL:
-        # Left to allauth, an address never confirmed would be taken off the user at once.
-        EmailAddress.objects.filter(user=user, verified=False).delete()
-        EmailAddress.objects.add_new_email(request, user, email)
-        return
+def pending_for(user: User) -> PendingEmail | None:
+    return PendingEmail.objects.unexpired().filter(user=user).first()
+
+
+def send_link(request: HttpRequest, user: User, email: str) -> None:
+    """Make this the pending address. Earlier links to the same one still work. Raises TooMany."""
+    LINKS.spend(f"user {user.pk}")
+    LINKS.spend(email)
+    pending = pending_for(user)
+    if pending is None or pending.email != email:
+        pending = PendingEmail(user=user, email=email)
+    pending.sent_at = timezone.now()
+    link = request.build_absolute_uri(reverse("confirm_new_email", args=[pending.token]))
     with transaction.atomic():
-        EmailAddress.objects.filter(user=user).delete()
-        user.email = email
-        user.save(update_fields=["email"])
+        pending.save()
+        get_adapter().send_mail("accounts/mail/new_email", email, {"user": user, "link": link})
+
+
+def cancel(user: User) -> None:
+    PendingEmail.objects.filter(user=user).delete()
+
+
+@transaction.atomic
+def change(user: User, email: str, confirmed: bool = False) -> None:
+    """Raises IntegrityError if another account has the address."""
+    User.objects.filter(pk=user.pk).update(email=email)
+    old, user.email = user.email, email
+    cancel(user)
+    EmailAddress.objects.filter(user=user).delete()
+    if confirmed:
+        EmailAddress.objects.create(user=user, email=email, primary=True, verified=True)
+    if old and old.lower() != email:
+        details = {"from_email": old, "to_email": email, "deleted_email": old}
+        template = "account/email/email_changed" if email else "account/email/email_deleted"
+        get_adapter().send_notification_mail(template, user, details, email=old)
 
 
 def reset_path(user: User) -> str:

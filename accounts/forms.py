@@ -5,15 +5,18 @@ from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from . import names, shop
 from .looks import ITEMS
-from .models import User
+from .models.users import EMAIL_TAKEN, User
 from .signals import look_changed
 
 PASSWORD_HELP = _("At least 8 characters, and not a common one.")
+# A login can be an email address, and none is longer.
+LONGEST_LOGIN = 254
 
 
 class Plain(forms.Form):
@@ -33,9 +36,17 @@ class Plain(forms.Form):
 class LoginForm(Plain, allauth_forms.LoginForm):  # type: ignore[misc]
     labels = {"login": _("Username or email")}
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].validators.append(MaxLengthValidator(LONGEST_LOGIN))
+
 
 class AdminLoginForm(AdminAuthenticationForm):
     """Goes through allauth, and so shares the site's throttle."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].validators.append(MaxLengthValidator(LONGEST_LOGIN))
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
@@ -64,7 +75,12 @@ class ChangePasswordForm(Plain, allauth_forms.ChangePasswordForm):  # type: igno
 
 
 class ResetPasswordForm(Plain, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
-    pass
+    def clean_email(self) -> str:
+        """allauth would miss an address that an admin typed with a capital letter."""
+        email: str = self.cleaned_data["email"]
+        user = User.with_email(email)
+        self.users = [user] if user and user.is_active else []
+        return email
 
 
 class ResetPasswordKeyForm(Plain, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
@@ -95,14 +111,17 @@ class ConfirmForm(forms.Form):
 
 class EmailForm(ConfirmForm):
     email = forms.EmailField(
-        label=_("New email"), required=False, help_text=_("Leave it empty to have none.")
+        label=_("New email"),
+        max_length=LONGEST_LOGIN,
+        required=False,
+        help_text=_("Leave it empty to have none."),
     )
     field_order = ["email", "password"]
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
-        if email and User.objects.filter(email__iexact=email).exclude(pk=self.user.pk).exists():
-            raise forms.ValidationError(_("Another account has that email address."))
+        if User.with_email(email) not in (None, self.user):
+            raise forms.ValidationError(EMAIL_TAKEN)
         if EmailAddress.objects.filter(user=self.user, email=email, verified=True).exists():
             raise forms.ValidationError(_("That is already your email address."))
         return email

@@ -14,7 +14,7 @@ from .looks import random_portrait
 from .models import User
 
 SESSION_KEY = "guest"
-NEW_GUESTS = Limit("guests", a_minute=200)
+NEW_GUESTS = Limit("guests", "200/minute")
 
 
 def identify(user: User | AnonymousUser, session: SessionBase) -> User | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
 
 from django.db import transaction
-from django.db.models import DateField, F, OuterRef, Q, Subquery, Sum
-from django.db.models.functions import Coalesce, TruncWeek
+from django.db.models import DateField, F, OuterRef, Q, Subquery, Sum, Value
+from django.db.models.functions import Coalesce, Concat, TruncWeek
 
 from .models import Balance, LedgerEntry, User, WeeklyXP
 
@@ -44,9 +44,8 @@ def transfer(guest: User, user: User) -> None:
     """Give all of a guest's entries to the account that they logged in to."""
     balance = lock([guest.pk, user.pk])[guest.pk]
     # Both may have been paid for one match, each for their own seat.
-    for entry in guest.ledger.filter(source__in=user.ledger.values("source")):
-        entry.source += f" as guest {guest.pk}"
-        entry.save(update_fields=["source"])
+    shared = guest.ledger.filter(source__in=user.ledger.values("source"))
+    shared.update(source=Concat("source", Value(f" as guest {guest.pk}")))
     guest.ledger.update(user=user)
     _add(user.pk, balance.xp, balance.gems)
     for week in guest.weeks.all():

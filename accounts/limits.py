@@ -1,53 +1,47 @@
-"""How often one network address may do something. docs/rooms.md states the limits."""
+"""How often a visitor may do something. docs/limits.md states the limits."""
 
 import ipaddress
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
-from django.core.cache import cache
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
+from limits import parse
+from limits.storage import storage_from_string
+from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
-WINDOW_SECONDS = 60
+RETRY_SECONDS = 60
 
 
 class TooMany(Exception):
     pass
 
 
-@dataclass(frozen=True)
 class Limit:
-    name: str
-    a_minute: int
+    """`rate` is written like "10/minute". Each network address, or other key, has its own count."""
 
-    def spend(self, address: str) -> None:
+    def __init__(self, name: str, rate: str) -> None:
+        self.name, self.rate = name, parse(rate)
+
+    def spend(self, key: str) -> None:
         """Raises TooMany."""
         with _open_while_redis_is_down():
-            key = self._key(address)
-            cache.add(key, 0, WINDOW_SECONDS)
-            # The window can end between the two calls.
-            with suppress(ValueError):
-                if cache.incr(key) > self.a_minute:
-                    raise TooMany
-
-    def check(self, address: str) -> None:
-        """Raises TooMany if nothing is left to spend."""
-        with _open_while_redis_is_down():
-            if cache.get(self._key(address), 0) >= self.a_minute:
+            if not limiter().hit(self.rate, self.name, network_of(key)):
                 raise TooMany
 
-    def _key(self, address: str) -> str:
-        with suppress(ValueError):
-            # One household has a whole IPv6 network to pick addresses from.
-            ipv6 = ipaddress.IPv6Address(address)
-            address = str(ipv6.ipv4_mapped or ipaddress.IPv6Network((ipv6, 64), strict=False))
-        return f"limit:{self.name}:{address}"
+    def check(self, key: str) -> None:
+        """Raises TooMany if nothing is left to spend."""
+        with _open_while_redis_is_down():
+            if not limiter().test(self.rate, self.name, network_of(key)):
+                raise TooMany
 
 
 class LimitMiddleware(MiddlewareMixin):
@@ -55,12 +49,31 @@ class LimitMiddleware(MiddlewareMixin):
         if not isinstance(error, TooMany):
             return None
         response = render(request, "429.html", status=429)
-        response["Retry-After"] = WINDOW_SECONDS
+        response["Retry-After"] = RETRY_SECONDS
         return response
+
+
+@cache
+def limiter() -> FixedWindowRateLimiter:
+    storage = storage_from_string(settings.RATE_LIMIT_STORAGE, **settings.REDIS_TIMEOUTS)
+    return FixedWindowRateLimiter(storage)
 
 
 def address_of(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def address_in_scope(scope: Any) -> str:
+    address, _port = scope.get("client") or ("", 0)
+    return str(address)
+
+
+def network_of(address: str) -> str:
+    """An IPv6 address counts as its /64, because one household can pick any address in that."""
+    with suppress(ValueError):
+        ipv6 = ipaddress.IPv6Address(address)
+        return str(ipv6.ipv4_mapped or ipaddress.IPv6Network((ipv6, 64), strict=False))
+    return address
 
 
 @contextmanager

@@ -48,7 +48,8 @@ def validate_name(name: str) -> None:
 
 
 def validate_no_disguise(name: str) -> None:
-    if any(map(_is_reserved, _readings(name))):
+    # Django runs every validator, even on a name that it has already found too long.
+    if len(name) <= MAX_LENGTH and any(map(_is_reserved, _readings(name))):
         raise ValidationError(
             _("That name could pass for a bot or for staff. Choose another."), code="reserved"
         )

@@ -2,7 +2,7 @@ from allauth.account import views as allauth
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from .views import account, conduct, shop
+from .views import account, conduct, email, shop
 
 # Only the parts of allauth that the site has pages for.
 passwords = [
@@ -35,7 +35,11 @@ accounts = [
     path("settings/", account.account_settings, name="account_settings"),
     path("blocked/", conduct.blocked, name="blocked"),
     path("notices/", conduct.read_notices, name="read_notices"),
-    path("email/", account.change_email, name="account_email"),
+    path("email/", email.change, name="account_email"),
+    path("email/resend/", email.resend, name="resend_new_email"),
+    path("email/cancel/", email.cancel, name="cancel_new_email"),
+    path("email/confirm-email/<slug:token>/", email.confirm, name="confirm_new_email"),
+    # This one is for the address given at sign-up.
     path("confirm-email/<str:key>/", allauth.confirm_email, name="account_confirm_email"),
     path("password/", include(passwords)),
 ]

@@ -5,15 +5,16 @@ from typing import Any
 from uuid import uuid4
 
 from autobahn.exception import Disconnected
-from channels.auth import AuthMiddlewareStack
+from channels.auth import get_user
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.contrib.sessions.backends.db import SessionStore
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from accounts import conduct, guests
-from accounts.limits import TooMany
+from accounts import conduct, guests, sessions
+from accounts.limits import TooMany, address_in_scope
 from accounts.logins import Login
 from games import commands, embeds, limits, metrics
 from games.actions import presence
@@ -74,7 +75,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send_error(_("There is no such room."))
             await self.close(NO_SUCH_ROOM)
             return
-        holder = self.user_id or _address(self.scope)
+        holder = self.user_id or address_in_scope(self.scope)
         if not limits.sockets.take(holder):
             await self.send_error(_("Too many tables are open. Close some."))
             await self.close(TRY_AGAIN)
@@ -96,7 +97,9 @@ class TableConsumer(AsyncWebsocketConsumer):
                 return None
             self.user_id = user.pk
             self.login = Login(user.pk, scope["session"].session_key, user.password)
-        return limits.try_code(scope["url_route"]["kwargs"]["code"], self.user_id, _address(scope))
+        return limits.try_code(
+            scope["url_route"]["kwargs"]["code"], self.user_id, address_in_scope(scope)
+        )
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.listening:
@@ -150,18 +153,9 @@ class EmbedConsumer(TableConsumer):
 
 
 async def _with_session(scope: Any) -> Any:
-    """Wrapped around the consumer, this middleware would hold a session for each open socket."""
-
-    async def hand_back(scope: Any, receive: Any, send: Any) -> Any:
-        return scope
-
-    middleware: Any = AuthMiddlewareStack(hand_back)
-    return await middleware(scope, None, None)
-
-
-def _address(scope: Any) -> str:
-    address, _port = scope.get("client") or ("", 0)
-    return str(address)
+    """Wrapped around the consumer, Channels' middleware would hold a session for each socket."""
+    scope = scope | {"session": SessionStore(sessions.key_in_scope(scope))}
+    return scope | {"user": await get_user(scope)}
 
 
 def _fields(text: str | None) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Rate limits for rooms. docs/rooms.md states them."""
+"""Rate limits for rooms. docs/limits.md states them."""
 
 from collections import Counter
 from time import monotonic
@@ -6,8 +6,8 @@ from time import monotonic
 from accounts.limits import Limit
 from games.queries.tables import Table, find_table
 
-NEW_ROOMS = Limit("rooms", a_minute=100)
-WRONG_CODES = Limit("codes", a_minute=30)
+NEW_ROOMS = Limit("rooms", "100/minute")
+WRONG_CODES = Limit("codes", "30/minute")
 
 SOCKET_MESSAGES = 60
 SOCKET_WINDOW_SECONDS = 5

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from django.db import DatabaseError
-from prometheus_client import REGISTRY, Gauge, Histogram
+from prometheus_client import CollectorRegistry, Gauge, Histogram
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from accounts.models import OutgoingMail
 from games import limits
 from games.live.hub import hub
 from games.queries import activity
@@ -25,15 +26,12 @@ FROM_THE_DATABASE = (
     ("players_online", "People at a table", activity.players_online),
     ("clock_behind_seconds", "Age of the oldest missed deadline", activity.seconds_clock_is_behind),
     ("payouts_behind_seconds", "Longest wait for a reward", activity.seconds_payouts_are_behind),
+    ("mail_waiting", "Messages that have yet to be sent", OutgoingMail.objects.count),
 )
 
 
 class WholeSite(Collector):
     """Left out while the database is down, so that this process's own figures still arrive."""
-
-    def describe(self) -> list[GaugeMetricFamily]:
-        """Without this, registering would query the database."""
-        return []
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         with suppress(DatabaseError):
@@ -41,4 +39,6 @@ class WholeSite(Collector):
                 yield GaugeMetricFamily(f"liarsdice_{name}", meaning, read())
 
 
-REGISTRY.register(WholeSite())
+# Apart from the process's own figures, because reading these can hang.
+WHOLE_SITE = CollectorRegistry()
+WHOLE_SITE.register(WholeSite())

@@ -1,6 +1,7 @@
 from celery import shared_task
 
-from games.actions import clock, erasure, presence, rewards
+from accounts.threads import one_at_a_time
+from games.actions import clock, erasure, play_out, presence, rewards
 
 
 @shared_task
@@ -19,5 +20,12 @@ def count_who_is_there() -> None:
 
 
 @shared_task
+@one_at_a_time
+def play_out_deserted() -> None:
+    play_out.play_out_deserted()
+
+
+@shared_task
+@one_at_a_time
 def clean_up() -> None:
     erasure.clean_up()

@@ -11,6 +11,9 @@ FAST_THINKING = 0.3
 # A running service meets a deadline well within this, so a later one means it was down.
 OUTAGE = 2
 
+# A room is locked for milliseconds, so a longer wait means that the lock's holder has frozen.
+LOCK_WAIT = 3
+
 TIMEOUTS_TO_BE_AWAY = 2
 AWAY_TURN = 5
 ABANDONED_AFTER = 5 * 60

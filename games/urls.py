@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from .views import embeds, guide, home, leaderboard, profiles, replays, rooms, sharing, your_data
+from .views import (
+    deletion,
+    downloads,
+    embeds,
+    guide,
+    home,
+    leaderboard,
+    profiles,
+    replays,
+    rooms,
+    sharing,
+)
 
 # Any site may frame these, and they get no cookies.
 embed = [
@@ -24,8 +35,8 @@ urlpatterns = [
     path("accounts/profile/", profiles.own, name="profile"),
     path("accounts/history/", profiles.history, name="history"),
     path("accounts/ledger/", profiles.entries, name="ledger"),
-    path("accounts/download/", your_data.download, name="download_data"),
-    path("accounts/delete/", your_data.delete, name="delete_account"),
+    path("accounts/download/", downloads.your_data, name="download_data"),
+    path("accounts/delete/", deletion.delete, name="delete_account"),
     path("rooms/", home.create_room, name="create_room"),
     path("rooms/<slug:code>/", rooms.room, name="room"),
     path("rooms/<slug:code>/frame/", rooms.frame, name="frame"),

@@ -3,7 +3,6 @@ from typing import Any
 
 import django
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 
 from . import static_files
 
@@ -12,18 +11,18 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
 django.setup()
 if not settings.EMBEDDED:
     static_files.collect()
-pages = get_asgi_application()
 
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
 from games.routing import websocket_urlpatterns  # noqa: E402
 
 from . import embedded  # noqa: E402
+from .bounds import ASGIHandler  # noqa: E402
 from .crowds import TakeTurns  # noqa: E402
 from .origin import SameOriginOnly  # noqa: E402
 
 sockets = SameOriginOnly(URLRouter(websocket_urlpatterns))
-router = ProtocolTypeRouter({"http": TakeTurns(pages), "websocket": sockets})
+router = ProtocolTypeRouter({"http": TakeTurns(ASGIHandler()), "websocket": sockets})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

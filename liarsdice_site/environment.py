@@ -9,7 +9,7 @@ from contextlib import suppress
 from io import StringIO
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -39,11 +39,12 @@ def load_dot_env(path: Path) -> None:
             raise ImproperlyConfigured(f"{path}, line {line.original.line}: expected NAME=value.")
     for name, value in {line.key: line.value for line in lines}.items():
         if name and value:
-            os.environ.setdefault(name, value.replace(_BACKSLASH, "\\"))
+            # As UTF-8 bytes, which the environment can hold in any locale.
+            os.environ.setdefault(name, os.fsdecode(value.replace(_BACKSLASH, "\\").encode()))
 
 
 def text(name: str) -> str:
-    return os.environ.get(name, "").strip()
+    return os.fsencode(os.environ.get(name, "")).decode(errors="surrogateescape").strip()
 
 
 def required(name: str, when: str = "in production mode") -> str:
@@ -94,18 +95,25 @@ def is_production() -> bool:
 
 def postgresql() -> dict[str, Any]:
     with suppress(ValueError):
+        _split_url("DATABASE_URL")
         config = dj_database_url.parse(text("DATABASE_URL"))
         if config["ENGINE"] == "django.db.backends.postgresql":
             return dict(config)
-    raise ImproperlyConfigured("DATABASE_URL must look like postgresql://user:password@host/name.")
+    raise _bad_url("DATABASE_URL", "postgresql://user:password@host/name")
 
 
 def redis_url() -> str:
+    """Spelled so that Django, Celery and redis-py all read it alike."""
     with suppress(ValueError):
-        url = urlsplit(text("REDIS_URL"))
+        url = _split_url("REDIS_URL")
         if url.scheme in ("redis", "rediss") and url.port != 0 and re.fullmatch(r"/?\d*", url.path):
-            return text("REDIS_URL")
-    raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0.")
+            # Django and Celery take these two to separate one server's URL from the next.
+            spelled = text("REDIS_URL").replace(",", "%2C").replace(";", "%3B")
+            # Celery checks no certificate unless it is asked to.
+            if url.scheme == "rediss" and "ssl_cert_reqs" not in parse_qs(url.query):
+                spelled += "&ssl_cert_reqs=required" if url.query else "?ssl_cert_reqs=required"
+            return spelled
+    raise _bad_url("REDIS_URL", "redis://host:6379/0")
 
 
 class MailServer(NamedTuple):
@@ -121,18 +129,18 @@ def mail_server() -> MailServer | None:
         return None
     ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
     with suppress(ValueError):
-        url = urlsplit(text("EMAIL_URL"))
+        url = _split_url("EMAIL_URL")
         if url.scheme in ports and url.hostname:
             user, password = unquote(url.username or ""), unquote(url.password or "")
             port = url.port or ports[url.scheme]
             return MailServer(url.hostname, port, user, password, url.scheme)
-    raise ImproperlyConfigured(
-        "EMAIL_URL must look like smtp+tls://user:password@host:587, or use smtp or smtp+ssl."
-    )
+    raise _bad_url("EMAIL_URL", "smtp+tls://user:password@host:587, or use smtp or smtp+ssl")
 
 
 def data_dir() -> Path:
-    folder = Path(text("LIARSDICE_DATA_DIR") or user_data_path("liarsdice", appauthor=False))
+    # A path keeps the locale's own spelling, which text() would change.
+    chosen = os.environ.get("LIARSDICE_DATA_DIR", "").strip()
+    folder = Path(chosen or user_data_path("liarsdice", appauthor=False))
     try:
         folder = folder.expanduser().resolve()
         # Private, because the database holds everyone's live dice.
@@ -154,6 +162,23 @@ def stored_secret_key(folder: Path) -> str:
         return path.read_text().strip()
     except OSError as error:
         raise _unusable(folder, error) from None
+
+
+def _split_url(name: str) -> SplitResult:
+    """Raises ValueError if a bare /, ? or # in the password has pushed the host further along."""
+    url = urlsplit(text(name))
+    # An option's value can hold an @, as in postgresql:///name?user=me@example.
+    options = "".join(option.partition("=")[0] for option in url.query.split("&"))
+    if "@" in url.path + options + url.fragment:
+        raise ValueError(name)
+    return url
+
+
+def _bad_url(name: str, example: str) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"{name} must look like {example}. In a password, percent-encode punctuation: "
+        "# as %23, / as %2F, ? as %3F, @ as %40 and % as %25."
+    )
 
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:

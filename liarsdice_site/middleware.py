@@ -3,6 +3,7 @@ from typing import Any
 
 from csp.decorators import csp_replace
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware import gzip
 from django.utils.decorators import async_only_middleware
 from django.views.decorators.clickjacking import xframe_options_exempt
 
@@ -10,12 +11,25 @@ Handler = Callable[[HttpRequest], Awaitable[Any]]
 SyncHandler = Callable[[HttpRequest], HttpResponseBase]
 
 
+class GZipMiddleware(gzip.GZipMiddleware):
+    """Leaves ranges and streams as they are.
+
+    A range counts the bytes of the plain file. Django gzips each chunk of an async stream apart,
+    and Chromium reads only the first.
+    """
+
+    def process_request(self, request: HttpRequest) -> None:
+        if "HTTP_RANGE" in request.META:
+            # This also keeps ServeStatic from choosing a file that it compressed earlier.
+            request.META.pop("HTTP_ACCEPT_ENCODING", None)
+
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        return response if response.streaming else super().process_response(request, response)
+
+
 @async_only_middleware
 def whole_files(get_response: Handler) -> Handler:
-    """Hands static files to GZipMiddleware in one piece.
-
-    Django gzips each chunk of an async stream apart, and Chromium reads only the first.
-    """
+    """Hands static files to GZipMiddleware in one piece, so that it compresses them."""
 
     async def middleware(request: HttpRequest) -> Any:
         response = await get_response(request)

@@ -42,6 +42,8 @@ CLEAN_UP_SECONDS = 60 * 60
 # `serve --host 0.0.0.0` fills this in, for invitations made on the server's own computer.
 LAN_ORIGIN = ""
 
+REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
+
 DATABASES: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
 if EMBEDDED:
@@ -61,13 +63,16 @@ if EMBEDDED:
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-            # It holds the rate limits, which a small cache would forget.
+            # It holds allauth's rate limits, which a small cache would forget.
             "OPTIONS": {"MAX_ENTRIES": 20_000},
         }
     }
+    RATE_LIMIT_STORAGE = "memory://"
 else:
     REDIS_URL = env.redis_url()
     DATABASES = {"default": env.postgresql() | {"CONN_HEALTH_CHECKS": True}}
+    # A cursor would not outlive its transaction behind PgBouncer.
+    DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True
     # Daphne serves each request on a new thread, so CONN_MAX_AGE would leak connections.
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
         "min_size": 1,
@@ -80,7 +85,7 @@ else:
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
+            "OPTIONS": REDIS_TIMEOUTS,
         }
     }
     CHANNEL_LAYERS = {
@@ -90,21 +95,23 @@ else:
             "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2}]},
         }
     }
-    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_URL = RATE_LIMIT_STORAGE = REDIS_URL
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {"staticfiles": {"BACKEND": "liarsdice_site.static_files.Storage"}}
 
 CELERY_TASK_IGNORE_RESULT = True
-# The default pool opens new database connections for every task.
-CELERY_WORKER_POOL, CELERY_WORKER_CONCURRENCY = "threads", 4
+# The default pool opens new database connections for every task. Three tasks can be slow, and each
+# holds one thread at most.
+CELERY_WORKER_POOL, CELERY_WORKER_CONCURRENCY = "threads", 6
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 # The schedule is fixed, so beat needs no file of its own.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "liarsdice_site.beat:Scheduler"
 # Sweeps, not ETA tasks: a killed worker loses nothing, and ticks that pile up expire.
+_SWEEP = {"schedule": SWEEP_SECONDS, "options": {"expires": 5}}
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
-    name: {"task": f"games.tasks.{name}", "schedule": SWEEP_SECONDS, "options": {"expires": 5}}
-    for name in ("advance_clocks", "pay_rewards", "count_who_is_there")
+    name: {"task": f"games.tasks.{name}", **_SWEEP}
+    for name in ("advance_clocks", "pay_rewards", "count_who_is_there", "play_out_deserted")
 } | {"clean_up": {"task": "games.tasks.clean_up", "schedule": CLEAN_UP_SECONDS}}
 
 SENDS_MAIL = (_mail := env.mail_server()) is not None
@@ -113,6 +120,7 @@ if _mail:
     EMAIL_USE_TLS, EMAIL_USE_SSL = _scheme == "smtp+tls", _scheme == "smtp+ssl"
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = env.required("DEFAULT_FROM_EMAIL", when="with EMAIL_URL")
+    CELERY_BEAT_SCHEDULE["send_mail"] = {"task": "accounts.tasks.send_mail", **_SWEEP}
 else:
     EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 
@@ -135,19 +143,21 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "liarsdice_site.middleware.GZipMiddleware",
     "liarsdice_site.middleware.whole_files",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "liarsdice_site.middleware.framed_without_cookies",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "liarsdice_site.bounds.InputBoundsMiddleware",
+    "accounts.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.limits.LimitMiddleware",
+    "accounts.middleware.MergeGuestMiddleware",
     "accounts.middleware.SuspensionMiddleware",
 ]
 
@@ -155,6 +165,8 @@ ROOT_URLCONF = "liarsdice_site.urls"
 ASGI_APPLICATION = "liarsdice_site.asgi.application"
 # Daphne applies this to what we send too. A frame of the longest possible round is about 100 kB.
 DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = 256 * 1024
+# No form here needs more. `serve` refuses a larger body before it reads it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 TEMPLATES = [
@@ -204,6 +216,7 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 # A guest's session is their only key, so one who has not been seen for this long is removed.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+SESSION_COOKIE_NAME = "liarsdice_session"
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_CHANGE_EMAIL = True

@@ -22,7 +22,7 @@ from .forms.reports import ReportForm
 from .models import Report
 from .reports import Occasion
 
-REPORTS = Limit("reports", a_minute=10)
+REPORTS = Limit("reports", "10/minute")
 SALT = "moderation.occasion"
 
 

@@ -1,8 +1,8 @@
 import hypothesis
 import pytest
-from django.core.cache import cache
 from django.db import connection
 
+from .support.accounts import forget_rate_limits
 from .support.services import INITDB, REDIS_SERVER, new_database, redis_process, run_postgresql
 from .support.sites import Site
 
@@ -23,11 +23,16 @@ def pytest_runtest_makereport(item):
 
 
 @pytest.fixture(scope="session")
-def postgresql_port():
+def postgresql():
     if not INITDB:
         pytest.skip("PostgreSQL is not installed")
     with run_postgresql() as server:
-        yield server.port
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgresql_port(postgresql):
+    return postgresql.port
 
 
 @pytest.fixture(scope="session")
@@ -44,7 +49,7 @@ def django_db_modify_db_settings(request):
 
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
-    cache.clear()
+    forget_rate_limits()
 
 
 @pytest.fixture(scope="session")

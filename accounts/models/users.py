@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts import names
 from accounts.looks import Cup, Dice, Portrait, random_portrait
 
+EMAIL_TAKEN = _("Another account has that email address.")
+
 
 class User(AbstractUser):
     """An account, or a guest: a row with no password that one browser's session points to."""
@@ -46,7 +48,7 @@ class User(AbstractUser):
                 Lower("email"),
                 condition=~models.Q(email=""),
                 name="email_unique_in_any_case",
-                violation_error_message=_("Another account has that email address."),
+                violation_error_message=EMAIL_TAKEN,
             )
         ]
         indexes = [
@@ -68,6 +70,20 @@ class User(AbstractUser):
         super().clean()
         if User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk).exists():
             raise ValidationError(_("That name is taken."))
+
+    @classmethod
+    def known_as(cls, login: str) -> "User | None":
+        """The account with this name or email address, in any letter case."""
+        if "@" in login:
+            return cls.with_email(login)
+        return cls.objects.filter(username_key=names.key(login)).first()
+
+    @classmethod
+    def with_email(cls, email: str) -> "User | None":
+        users = cls.objects.exclude(email="").alias(lowered=Lower("email"))
+        user = users.filter(lowered=email.lower()).first()
+        # PostgreSQL lowers some letters to ones that only look like them.
+        return user if user and user.email.lower() == email.lower() else None
 
     @classmethod
     def is_name_taken(cls, name: str) -> bool:

@@ -2,19 +2,16 @@ from copy import copy
 from typing import Any
 
 from allauth.account import views as allauth_views
-from allauth.decorators import rate_limit
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from accounts import emails
 from accounts.decorators import player_required
-from accounts.forms import AppearanceForm, EmailForm, SignupForm
+from accounts.forms import AppearanceForm, SignupForm
 from accounts.models import User
 
 
@@ -43,20 +40,5 @@ def account_settings(request: HttpRequest, user: User) -> HttpResponse:
         form.save()
         messages.success(request, _("Saved."))
         return redirect("account_settings")
-    return render(request, "accounts/settings.html", {"form": form})
-
-
-@never_cache
-@login_required
-@rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
-def change_email(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
-    form = EmailForm(request, request.user)
-    if form.is_valid():
-        try:
-            emails.change(request, request.user, form.cleaned_data["email"])
-        except IntegrityError:
-            form.add_error("email", _("Another account has that email address."))
-        else:
-            return redirect("account_settings")
-    return render(request, "account/email.html", {"form": form})
+    pending = emails.pending_for(user)
+    return render(request, "accounts/settings.html", {"form": form, "pending": pending})

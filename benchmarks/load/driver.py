@@ -4,6 +4,7 @@ import asyncio
 import json
 from time import perf_counter
 
+from django.conf import settings
 from websockets.asyncio.client import ClientConnection, connect
 
 from .seating import SEATS, Seating
@@ -27,7 +28,7 @@ class Table:
 
     async def open(self) -> None:
         for seat, session in enumerate(self.seating.sessions):
-            await self._join(seat, {"Cookie": f"sessionid={session}"})
+            await self._join(seat, {"Cookie": f"{settings.SESSION_COOKIE_NAME}={session}"})
         await asyncio.wait_for(self._moved_on, PATIENCE_SECONDS)
 
     async def connect(self, headers: dict[str, str]) -> ClientConnection:

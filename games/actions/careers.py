@@ -1,9 +1,11 @@
 """Statistics and ratings. Callers hold the users' balances."""
 
+from django.db.models import Exists, F, Max, OuterRef
+
 from accounts import ledger
 from accounts.models import LedgerEntry
 from games import habits, ratings, rewards
-from games.models import Achievement, Career
+from games.models import Achievement, Career, Player
 from games.queries.tables import Game
 
 
@@ -18,8 +20,17 @@ def note_match(game: Game, users: dict[int, int]) -> dict[int, Career]:
     return careers
 
 
+def forget_match(game: Game, seat: int, user_id: int) -> None:
+    """Take a match that was noted out of a career's counts."""
+    counts = _counts(game, seat).items()
+    Career.objects.filter(user_id=user_id).update(**{name: F(name) - n for name, n in counts})
+
+
 def merge(guest_id: int, user_id: int) -> None:
-    """An achievement that both have pays once. Ratings cannot be added, so the account's wins."""
+    """Call it once the guest's matches are the account's.
+
+    An achievement that both have pays once. Ratings cannot be added, so the account's wins.
+    """
     mine = Achievement.objects.filter(user_id=user_id).values("key")
     twice = LedgerEntry.objects.filter(user_id=guest_id, reason__in=mine)
     if gems := sum(entry.gems for entry in twice):
@@ -31,20 +42,40 @@ def merge(guest_id: int, user_id: int) -> None:
             setattr(career, name, getattr(career, name) + getattr(guests, name))
         if career.rating is None:
             career.mu, career.sigma, career.rating = guests.mu, guests.sigma, guests.rating
+        career.streak = _streak_in_history(user_id)
         career.save()
 
 
 def _count(game: Game, seat: int, career: Career) -> None:
-    won = game.position.places[seat] == 1
-    career.matches += 1
-    career.wins += won
-    for name, count in habits.of(game.position, seat)._asdict().items():
+    counts = _counts(game, seat)
+    for name, count in counts.items():
         setattr(career, name, getattr(career, name) + count)
-    if not won and len(game.people) > 1:
-        career.streak = 0
-    elif won and not rewards.why_unpaid(game.position, seat, game.people):
-        career.paid_wins += 1
-        career.streak += 1
+    lost_to_people = not counts["wins"] and len(game.people) > 1
+    career.streak = 0 if lost_to_people else career.streak + counts["paid_wins"]
+
+
+def _counts(game: Game, seat: int) -> dict[str, int]:
+    """What this match adds to each of Career.COUNTS."""
+    won = game.position.places[seat] == 1
+    paid = not rewards.why_unpaid(game.position, seat, game.people)
+    results = {"matches": 1, "wins": int(won), "paid_wins": int(won and paid)}
+    return results | habits.of(game.position, seat)._asdict()
+
+
+def _streak_in_history(user_id: int) -> int:
+    """Paid wins since the last loss of a match with another person."""
+    settled = Player.objects.filter(
+        user_id=user_id,
+        match__finished_at__isnull=False,
+        match__abandoned=False,
+        match__awaiting_payment=False,
+    )
+    others = Player.objects.filter(match=OuterRef("match"), bot="").exclude(pk=OuterRef("pk"))
+    losses = settled.filter(Exists(others), place__gt=1)
+    wins = settled.filter(place=1, xp_after__isnull=False)
+    if lost_at := losses.aggregate(last=Max("match__finished_at"))["last"]:
+        wins = wins.filter(match__finished_at__gt=lost_at)
+    return wins.count()
 
 
 def _rate(game: Game, careers: dict[int, Career]) -> None:

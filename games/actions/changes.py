@@ -32,10 +32,15 @@ def require_no_game(table: Table) -> None:
         raise Refused(_("The game has already started."))
 
 
-def publish(table: Table, *room_fields: str) -> None:
-    """Save any of the room's fields that were changed, and show the table after the commit."""
+def bump_version(table: Table, *room_fields: str) -> None:
+    """Record a change without showing it yet."""
     table.room.version += 1
     table.room.save(update_fields=["version", "changed_at", *room_fields])
+
+
+def publish(table: Table, *room_fields: str) -> None:
+    """Save any of the room's fields that were changed, and show the table after the commit."""
+    bump_version(table, *room_fields)
     # Robust, because the change stands even if telling people fails: heartbeats catch them up.
     transaction.on_commit(partial(table_changed.send_robust, Table, table=table))
 

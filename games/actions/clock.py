@@ -1,6 +1,5 @@
 """Advances whatever is due. Safe to call at any time, from any number of processes."""
 
-import logging
 from datetime import timedelta
 
 from django.db import transaction
@@ -10,10 +9,8 @@ from games import timing
 from games.models import Match, Room
 from games.queries.tables import Game, Table
 
-from . import away, flow, gathering
+from . import away, flow, gathering, sweeps
 from .changes import lock_table, publish
-
-logger = logging.getLogger(__name__)
 
 
 @transaction.atomic
@@ -33,10 +30,7 @@ def advance_all() -> None:
     matches = Match.objects.filter(due_at__lte=now).values_list("due_at", "room", "room__code")
     rooms = Room.objects.filter(due_at__lte=now).values_list("due_at", "pk", "code")
     for _due_at, room_id, code in sorted(matches.union(rooms, all=True)):
-        try:
-            advance(code)
-        except Exception:
-            logger.exception("Could not advance room %s", room_id)
+        sweeps.unless_locked(room_id, advance, code)
 
 
 def _advance_game(table: Table, game: Game, late: timedelta) -> None:

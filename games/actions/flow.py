@@ -10,6 +10,9 @@ from games.queries.tables import Game, Table
 
 from . import away, dice
 
+# The most steps that are taken in a row, which keeps a transaction short.
+STRETCH = 25
+
 
 def step(game: Game) -> None:
     """Do what comes next with no person's help: the roll, a bot's move or the timeout move."""
@@ -33,16 +36,18 @@ def carry_on(table: Table, game: Game) -> None:
 
 def run_on(table: Table, game: Game) -> None:
     """Take any steps that need no wait, and note when the next is due. It stores nothing."""
-    while (wait := _wait(table, game)) == 0:
+    stop = game.position.turn + STRETCH
+    while (wait := _wait(table, game)) == 0 and game.position.turn < stop:
         step(game)
     match = game.match
     match.due_at = None if wait is None else timezone.now() + timedelta(seconds=wait)
     match.turn_restarted = False
 
 
-def play_out(table: Table, game: Game) -> None:
-    """Let the bots finish at once."""
-    while not game.position.over:
+def play_stretch(table: Table, game: Game) -> None:
+    """Take the next steps without waiting until they are due."""
+    stop = game.position.turn + STRETCH
+    while not game.position.over and game.position.turn < stop:
         step(game)
     carry_on(table, game)
 
@@ -81,9 +86,9 @@ def _finish(table: Table, game: Game) -> None:
 
 
 def _wait(table: Table, game: Game) -> float | None:
-    """Seconds until the next step, or None if only a person can take it."""
+    """Seconds until the next step, or None if the clock is not to take it."""
     position, pace = game.position, settings.LIARSDICE_PACE
-    if position.over:
+    if position.over or game.match.deserted:
         return None
     if not position.rolled and position.reveal is None:
         return 0

@@ -11,6 +11,7 @@ from games.rules import Foul, IllegalMove, Move
 
 from . import away, flow
 from .changes import Refused, lock_table, publish, require_seat
+from .play_out import play_out
 
 FOULS = {
     Foul.NO_ROUND: gettext_lazy("Wait for the next roll."),
@@ -72,14 +73,13 @@ def next_round(code: str, user_id: int | None, turn: str) -> None:
     publish(table)
 
 
-@transaction.atomic
 def skip_to_result(code: str, user_id: int | None) -> None:
-    table = lock_table(code)
+    with transaction.atomic():
+        table = lock_table(code)
     game, seat = _playing(table, user_id)
     if not table.room.solo or game.position.dice[seat]:
         raise Refused(_("You can skip only once you are out of a singleplayer game."))
-    flow.play_out(table, game)
-    publish(table)
+    play_out(game.match)
 
 
 @transaction.atomic

@@ -3,7 +3,6 @@
 Going through a sweep means that a crowd arriving at once changes the table once.
 """
 
-import logging
 from collections.abc import Collection
 from datetime import timedelta
 from typing import NamedTuple
@@ -14,10 +13,8 @@ from django.utils import timezone
 
 from games.models import Presence, Room
 
-from . import gathering
+from . import gathering, sweeps
 from .changes import lock_table, publish
-
-logger = logging.getLogger(__name__)
 
 SOCKET_LEASE = timedelta(seconds=60)
 VISIT_LEASE = timedelta(seconds=10)
@@ -51,10 +48,7 @@ def renew_sockets(pages: Collection[Page]) -> None:
 def recount_all() -> None:
     changed = Presence.objects.filter(Q(counted=False) | Q(expires_at__lte=timezone.now()))
     for room_id, code in set(changed.values_list("room", "room__code")):
-        try:
-            recount(code)
-        except Exception:
-            logger.exception("Could not count who is in room %s", room_id)
+        sweeps.unless_locked(room_id, recount, code)
 
 
 @transaction.atomic

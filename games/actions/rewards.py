@@ -1,6 +1,5 @@
 """Pays for finished matches. Safe to call at any time, from any number of processes."""
 
-import logging
 from collections import Counter
 from datetime import timedelta
 
@@ -11,10 +10,8 @@ from games import achievements, rewards
 from games.models import Achievement, Career, Match, Player
 from games.queries.tables import Game, lock_room, read_game
 
-from . import careers
+from . import careers, sweeps
 from .changes import lock_table, publish
-
-logger = logging.getLogger(__name__)
 
 A_DAY = timedelta(hours=24)
 # Enough to reach the lowest pay, and it keeps the query small for a long career.
@@ -39,11 +36,8 @@ def pay(match_id: int) -> None:
 
 def pay_all() -> None:
     waiting = Match.objects.filter(awaiting_payment=True).order_by("finished_at")
-    for match_id in waiting.values_list("pk", flat=True):
-        try:
-            pay(match_id)
-        except Exception:
-            logger.exception("Could not pay for match %s", match_id)
+    for match_id, room_id in waiting.values_list("pk", "room"):
+        sweeps.unless_locked(room_id, pay, match_id)
 
 
 def _pay_player(game: Game, player: Player, career: Career) -> None:

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.batches import paced_transaction
 from games.bots import Level
 from games.models import Player, Room, Seat
 from games.models.choices import BOT_NAMES
@@ -66,7 +67,7 @@ def leave_all(user: User, rooms: QuerySet[Room]) -> list[str]:
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:
         # They may have left from another tab meanwhile.
-        with suppress(Refused):
+        with suppress(Refused), paced_transaction():
             leave(code, user.pk)
     return codes
 
@@ -87,7 +88,8 @@ def show_new_look(user: User, **signal: Any) -> None:
     """Tell the rooms that someone has open. A match keeps the looks that it started with."""
     rooms = Room.objects.filter(seats__user=user, presences__isnull=False).distinct()
     for code in rooms.values_list("code", flat=True):
-        republish(code)
+        with paced_transaction():
+            republish(code)
 
 
 def _forfeit(table: Table, game: Game, seat: int | None) -> None:
@@ -96,7 +98,9 @@ def _forfeit(table: Table, game: Game, seat: int | None) -> None:
     if seat is not None and had_dice:
         game.history.leave(seat)
     if not table.people:
-        flow.play_out(table, game)
+        # A sweep plays out what is left.
+        game.match.deserted = not game.position.over
+        flow.carry_on(table, game)
     elif during_reveal and not game.position.over:
         # The others go on reading the reveal, and the next roll keeps its time.
         game.history.save()

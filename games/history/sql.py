@@ -15,12 +15,11 @@ from django.db import connection
 logger = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 5
-# The planner expects 100 steps, and for that many would read the whole of a small table.
-SET_UP = """
-SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
-SET jit = off; SET plan_cache_mode = force_generic_plan
-"""
+# The planner expects 100 steps, and for that many would read the whole of a small table. Nothing
+# here outlasts its transaction, because PgBouncer lends the connection to others in between.
 STORE = """
+SET LOCAL enable_seqscan = off; SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off;
+SET LOCAL jit = off;
 WITH step AS MATERIALIZED (
     SELECT step.* FROM json_to_recordset(%s::json) AS step(
         room bigint, version int, match bigint, match_turn int, due_at timestamptz, round bigint,
@@ -92,7 +91,8 @@ class Committer:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 self._connection = self._connection or await _connect()
                 steps = orjson.dumps(rows, option=orjson.OPT_NON_STR_KEYS).decode()
-                cursor = await self._connection.execute(STORE, [steps], prepare=True)
+                cursor = await self._connection.execute(STORE, [steps])
+                await cursor.set_result(-1)
                 return dict(await cursor.fetchall())
         except (psycopg.Error, TimeoutError) as error:
             # Its text could quote the dice.
@@ -104,9 +104,10 @@ class Committer:
 async def _connect() -> psycopg.AsyncConnection[Any]:
     django_only = ("context", "cursor_factory", "prepare_threshold")
     given = {k: v for k, v in connection.get_connection_params().items() if k not in django_only}
-    opened = await psycopg.AsyncConnection.connect(**given, autocommit=True)
-    await opened.execute(SET_UP)
-    return opened
+    # With client-side binding, several statements go in one message and share its transaction.
+    return await psycopg.AsyncConnection.connect(
+        **given, autocommit=True, cursor_factory=psycopg.AsyncClientCursor
+    )
 
 
 commit = Committer().commit

@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 EVERY_PROCESS = "everyone"
+SEND_SECONDS = 2
 
 
 def tell(code: str, version: int) -> None:
@@ -31,9 +32,10 @@ def tell_of_notice(user_id: int) -> None:
 async def _send(group: str, message: dict[str, Any]) -> None:
     if layer := get_channel_layer():
         try:
-            await layer.group_send(group, message)
-        except RedisError as error:
-            logger.warning("Could not tell other processes of a change: %s", error)
+            async with asyncio.timeout(SEND_SECONDS):
+                await layer.group_send(group, message)
+        except (RedisError, TimeoutError) as error:
+            logger.warning("Could not tell other processes of a change: %r", error)
 
 
 async def _send_change(code: str, version: int) -> None:

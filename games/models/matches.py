@@ -34,6 +34,9 @@ class Match(Terms):
     turn_restarted = models.BooleanField(default=False)
     rated = models.BooleanField(default=False, help_text="Quick Play chose its players.")
     paused = models.BooleanField(default=False)
+    deserted = models.BooleanField(
+        default=False, db_default=False, help_text="Every person left, so bots played it out."
+    )
     abandoned = models.BooleanField(default=False, help_text="Ended with no winner.")
     aborted = models.BooleanField(default=False, help_text="A moderator had it abandoned.")
     awaiting_payment = models.BooleanField(
@@ -62,6 +65,9 @@ class Match(Terms):
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["id"], condition=Q(awaiting_payment=True), name="match_unpaid"),
             models.Index(fields=["id"], condition=Q(public=True), name="match_public"),
+            models.Index(
+                fields=["id"], condition=Q(deserted=True, finished_at=None), name="match_deserted"
+            ),
         ]
 
     def __str__(self) -> str:

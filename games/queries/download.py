@@ -1,30 +1,34 @@
 """All that is stored about one person, for them to take away. It holds no hidden dice."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import F
 from django.forms import model_to_dict
 
-from accounts import ledger
+from accounts import emails, ledger
 from accounts.models import User
-from games.models import Move
+from games.batches import id_batches
+from games.models import Move, Player
 
 from .profiles import career_of
 
 ACCOUNT = ("email", "portrait", "dice", "cup", "date_joined", "last_login", "last_seen")
+ENTRIES_AT_ONCE, MATCHES_AT_ONCE = 500, 20
+
+Rows = list[dict[str, Any]]
 
 
-def everything_about(user: User) -> dict[str, Any]:
-    balance = ledger.balance_of(user)
+def summary(user: User) -> dict[str, Any]:
+    """Everything but the ledger and the matches, which grow with a career."""
+    balance, pending = ledger.balance_of(user), emails.pending_for(user)
+    account = {"name": user.name, "guest": user.is_guest} | model_to_dict(user, ACCOUNT)
     return {
         "format": 1,
-        "account": {"name": user.name, "guest": user.is_guest} | model_to_dict(user, ACCOUNT),
+        "account": account | {"pending_email": pending and pending.email},
         "xp": balance.xp,
         "gems": balance.gems,
-        "ledger": list(
-            user.ledger.order_by("pk").values("source", "reason", "xp", "gems", "created_at")
-        ),
         "achievements": list(user.achievements.order_by("pk").values("key", "earned_at")),
         "statistics": model_to_dict(career_of(user), exclude=["user"]),
         "sanctions": list(
@@ -32,14 +36,26 @@ def everything_about(user: User) -> dict[str, Any]:
         ),
         "notices": list(user.notices.values("text", "reason", "created_at")),
         "blocked": [block.blocked.name for block in user.blocks.select_related("blocked")],
-        "matches": _matches(user),
     }
 
 
-def _matches(user: User) -> list[dict[str, Any]]:
+def ledger_batches(user: User) -> Iterator[Rows]:
+    for ids in id_batches(user.ledger.all(), ENTRIES_AT_ONCE):
+        entries = user.ledger.filter(pk__in=ids).order_by("pk")
+        yield [
+            dict(each) for each in entries.values("source", "reason", "xp", "gems", "created_at")
+        ]
+
+
+def match_batches(user: User) -> Iterator[Rows]:
+    for ids in id_batches(user.played.all(), MATCHES_AT_ONCE):
+        yield _matches(ids)
+
+
+def _matches(player_ids: list[int]) -> Rows:
     moves = defaultdict(list)
     mine = Move.objects.filter(
-        round__match__players__user=user, round__match__players__seat=F("seat")
+        round__match__players__in=player_ids, round__match__players__seat=F("seat")
     )
     fields = ("kind", "quantity", "face", "auto", "made_at")
     for move in mine.order_by("pk").values(
@@ -48,7 +64,7 @@ def _matches(user: User) -> list[dict[str, Any]]:
         moves[move["round__match"]].append(
             {name: value for name, value in move.items() if name != "round__match"}
         )
-    played = user.played.select_related("match__room").prefetch_related("match__players")
+    played = Player.objects.filter(pk__in=player_ids).order_by("match_id")
     return [
         {
             "kind": player.match.room.kind,
@@ -63,5 +79,5 @@ def _matches(user: User) -> list[dict[str, Any]]:
             "rating_change": player.rating_change,
             "moves": moves[player.match_id],
         }
-        for player in played.order_by("match_id")
+        for player in played.select_related("match__room").prefetch_related("match__players")
     ]

@@ -51,4 +51,5 @@ def public_matches() -> QuerySet[Match]:
 
 
 def is_new_to_the_game(user: User | None) -> bool:
-    return user is None or not user.played.filter(match__finished_at__isnull=False).exists()
+    ended = Q(match__finished_at__isnull=False) | Q(match__deserted=True)
+    return user is None or not user.played.filter(ended).exists()

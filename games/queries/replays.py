@@ -1,8 +1,14 @@
 from collections.abc import Iterator
+from operator import attrgetter
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from games import history
+from games.batches import id_batches
 from games.models import Match
-from games.replays import Replay
+from games.replays import STEPS_CACHED, Replay
+from games.rules import Position
 
 from .showing import character_of
 
@@ -15,20 +21,25 @@ def find_match(code: str) -> Match | None:
 
 
 def replay_of(match: Match) -> Replay:
-    """Raises ValueError for a match in progress."""
+    """Raises ValueError for a match in progress. Names are read afresh, as they can be erased."""
     if match.finished_at is None:
         raise ValueError("a match in progress has no replay")
     players = tuple(map(character_of, match.players.all()))
-    steps = tuple(history.positions(match))
-    return Replay(match.code, players, steps, match.finished_at, match.public)
+    return Replay(match.code, players, _steps_of(match), match.finished_at, match.public)
 
 
 def every_won_match() -> Iterator[Replay]:
     """Oldest first, with one batch in memory at a time."""
-    won = Match.objects.filter(finished_at__isnull=False, abandoned=False).order_by("pk")
-    return map(replay_of, won.prefetch_related("players").iterator(BATCH))
+    won = Match.objects.filter(finished_at__isnull=False, abandoned=False)
+    for ids in id_batches(won, BATCH):
+        yield from map(replay_of, won.filter(pk__in=ids).order_by("pk").prefetch_related("players"))
 
 
 def latest_public_matches() -> list[Match]:
     won = Match.objects.filter(public=True, finished_at__isnull=False, abandoned=False)
     return list(won.order_by("-pk").prefetch_related("players")[:LATEST])
+
+
+@cached(LRUCache(STEPS_CACHED, getsizeof=len), key=attrgetter("code", "finished_at"), lock=Lock())
+def _steps_of(match: Match) -> tuple[Position, ...]:
+    return tuple(history.positions(match))

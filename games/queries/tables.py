@@ -1,6 +1,8 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from django.db import connection
+
 from accounts.models import LedgerEntry
 from games import timing
 from games.history import History
@@ -117,6 +119,10 @@ def read_table(code: str, *, lock: bool = False) -> Table:
 
 
 def lock_room(code: str) -> Room:
+    """From here on, the transaction raises OperationalError if it waits too long for any lock."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"SET LOCAL lock_timeout = '{timing.LOCK_WAIT}s'")
     # Without no_key, every row that points at the room would wait for the lock.
     return Room.objects.select_for_update(no_key=True).get(code=code)
 

@@ -9,21 +9,23 @@ from games.models import Match, Room, Seat
 from moderation.orders import Order
 
 
-@transaction.atomic
 def remove_from_match(order: Order, user: User, only: Q | None = None) -> None:
     """The same as their pressing Leave: in every online match, or only in some."""
     order.require_authority_over(user)
     live = Match.objects.filter(only or Q(), finished_at=None, turn_seconds__isnull=False)
     playing = live.filter(players__user=user)
-    codes = seats.leave_all(user, Room.objects.filter(matches__in=playing).order_by("pk"))
+    seated = Room.objects.filter(matches__in=playing, seats__user=user).order_by("pk")
+    codes = list(seated.values_list("code", flat=True))
     if not codes:
         raise Refused(
             _("They are not in that game any more.")
             if only
             else _("They are not in an online game.")
         )
-    order.audit("remove from match", user, " ".join(codes))
-    order.notify(user.pk, _("You were removed from your game."))
+    with transaction.atomic():
+        order.audit("remove from match", user, " ".join(codes))
+        order.notify(user.pk, _("You were removed from your game."))
+    seats.leave_all(user, Room.objects.filter(code__in=codes))
 
 
 @transaction.atomic

@@ -70,7 +70,7 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
             return self.add_fieldsets
         player = [(None, {"fields": ABOUT})]
         account = [
-            (_("Account"), {"fields": ["username", "password", "email"]}),
+            (_("Account"), {"fields": ["username", "password", "email", "pending_email"]}),
             (_("Permissions"), {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
         ]
         return player + account if self.has_change_permission(request, obj) else player
@@ -93,6 +93,10 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
     def own_name(self, user: User) -> str:
         return user.guest_name or user.username
 
+    @admin.display(description=_("email waiting to be confirmed"))
+    def pending_email(self, user: User) -> str:
+        return str(emails.pending_for(user) or self.get_empty_value_display())
+
     @admin.display(description=_("sanctions"))
     def record(self, user: User) -> str:
         return render_to_string("admin/sanctions.html", {"player": user})
@@ -111,8 +115,10 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
         return request.user.is_superuser
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        fixed = [*ABOUT, "pending_email"]
         # A guest's username is deliberately one that no form accepts.
-        fixed = [*ABOUT, "username"] if obj and obj.is_guest else ABOUT
+        if obj and obj.is_guest:
+            fixed.append("username")
         return (
             fixed if request.user.is_superuser else [*fixed, "is_staff", "is_superuser", "groups"]
         )
@@ -127,6 +133,7 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
         if "email" in form.changed_data:
             # Or allauth would go on accepting the old address.
             EmailAddress.objects.filter(user=obj).delete()
+            emails.cancel(obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         # A bare delete would leave their seats and matches half undone.

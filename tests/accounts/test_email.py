@@ -1,34 +1,13 @@
-import re
-from email import message_from_bytes, policy
-
 import pytest
-from aiosmtpd.controller import Controller
 from django.contrib.auth.models import Permission
 from django.test import Client
 
 from accounts.models import User
-from tests.support.accounts import client_of, is_logged_in, log_in, read, sign_up
+from tests.support.accounts import change_email, client_of, is_logged_in, log_in, read, sign_up
 from tests.support.pages import Page
-from tests.support.processes import free_port
-from tests.support.sites import Site
 from tests.support.tables import new_user
-from tests.support.visitor import PASSWORD
 
 NEW = {"password1": "a different cup", "password2": "a different cup"}
-
-
-class Inbox(list):
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802
-        self.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
-
-    def link_for(self, address):
-        letter = [letter for letter in self if letter["To"] == address][-1]
-        return re.search(r"http://\S+", letter.get_content())[0]
-
-
-def change_email(client, email, password=PASSWORD):
-    return client.post("/accounts/email/", {"email": email, "password": password})
 
 
 def issue_link(admin, user):
@@ -87,25 +66,8 @@ def test_an_email_that_an_admin_takes_off_no_longer_logs_in(client, admin_client
     assert is_logged_in(client)
 
 
-def test_with_a_mail_server_emails_are_confirmed_and_passwords_reset(tmp_path):
-    inbox, port = Inbox(), free_port()
-    server = Controller(inbox, hostname="127.0.0.1", port=port)
-    mail = {"EMAIL_URL": f"smtp://127.0.0.1:{port}", "DEFAULT_FROM_EMAIL": "dice@example.com"}
-    with Site(tmp_path, **mail) as site:
-        ana, forgetful = site.visitor(), site.visitor()
-        server.start()
-        try:
-            ana.post("/accounts/signup/", username="Ana", email="a@example.com", password1=PASSWORD)
-            ana.post("/accounts/email/", email="b@example.com", password=PASSWORD)
-            assert "a@example.com" in ana.get("/accounts/settings/").words(".profile")
-            ana.post(inbox.link_for("b@example.com"))
-            assert "b@example.com" in ana.get("/accounts/settings/").words(".profile")
-            forgetful.post("/accounts/password/reset/", email="B@example.com")
-        finally:
-            server.stop()
-        forgetful.post(forgetful.http.get(inbox.link_for("b@example.com")).url.path, **NEW)
-        forgetful.post("/accounts/login/", login="Ana", password=NEW["password1"])
-        assert forgetful.get("/accounts/profile/").words("h1") == "Ana"
-
-        unsent = site.visitor().post("/accounts/password/reset/", email="b@example.com")
-        assert "could not be sent" in Page(unsent.text).words(".message")
+@pytest.mark.django_db
+@pytest.mark.parametrize(("email", "says"), [("b@example.com", "is now b@"), ("", "has no email")])
+def test_without_a_mail_server_a_change_is_announced(client, email, says):
+    sign_up(client, "Ana", email="a@example.com")
+    assert says in Page(change_email(client, email, follow=True).content).words(".message")

@@ -1,12 +1,15 @@
+import json
+
 import pytest
 
 from accounts import ledger
-from accounts.models import User
+from accounts.models import PendingEmail, User
 from games.actions import rewards, rooms
 from games.models import Match, Player
 from games.queries.home import SetUp
-from tests.support.accounts import become_a_guest, client_of, profile, sign_up
+from tests.support.accounts import become_a_guest, client_of, download, profile, sign_up
 from tests.support.pages import Page
+from tests.support.replays import scripted, stored
 from tests.support.tables import Party, new_user, played
 from tests.support.visitor import PASSWORD
 
@@ -23,17 +26,28 @@ def delete(client, password=PASSWORD):
     return client.post("/accounts/delete/", {"password": password})
 
 
+def test_a_long_career_is_downloaded_a_part_at_a_time(client, ana):
+    assert json.loads("".join(download(client)))["matches"] == []
+    PendingEmail.objects.create(user=ana, email="new@example.com")
+    for _ in range(45):
+        stored(scripted(["12345", "12345"], 0), [ana, new_user()])
+    parts = download(client)
+    data = json.loads("".join(parts))
+    assert [len(match["moves"]) for match in data["matches"]] == [1] * 45
+    assert max(part.count("started_at") for part in parts) == 20
+    assert data["account"]["pending_email"] == "new@example.com"
+
+
 def test_the_download_has_the_account_the_ledger_and_my_moves(client, ana):
     party = played([ana, User.objects.create_user("Ben", "ben@example.com")])
-    response = client.get("/accounts/download/")
-    data = response.json()
+    data = json.loads(text := "".join(download(client)))
     assert data["account"]["email"] == "ana@example.com"
     assert sum(entry["xp"] for entry in data["ledger"]) == data["xp"] > 0
     (match,) = data["matches"]
     assert {player["name"] for player in match["players"]} == {"Anastasia", "Ben"}
     assert len(match["moves"]) == party.position.round
     for secret in ("ben@example.com", ana.password):
-        assert secret not in response.content.decode()
+        assert secret not in text
 
 
 def test_deleting_needs_the_password(client, ana):

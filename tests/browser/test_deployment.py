@@ -15,7 +15,7 @@ from dotenv import dotenv_values
 from playwright.sync_api import expect
 
 from tests.support.processes import Process, clean_environment, free_port
-from tests.support.services import NGINX
+from tests.support.services import NGINX, new_certificate
 from tests.support.sites import PROGRAMS
 
 from .play import button, is_over, play_recklessly, sign_up
@@ -52,11 +52,7 @@ def nginx(folder, web_ports):
             re.sub("|".join(map(re.escape, changes)), lambda m: changes[m[0]], path.read_text())
         )
     (folder / "tls").mkdir()
-    certify = (
-        "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost -keyout "
-        "privkey.pem -out fullchain.pem"
-    )
-    subprocess.run(certify.split(), cwd=folder / "tls", check=True, capture_output=True)
+    new_certificate(folder / "tls")
     return Process([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"], folder / "out", port)
 
 

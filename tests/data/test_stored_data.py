@@ -5,6 +5,7 @@ add a pair for each release that changes the models.
 """
 
 import json
+import os
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -13,17 +14,17 @@ from pathlib import Path
 import pytest
 
 from tests.support.services import INITDB, new_database
-from tests.support.sites import Site
+from tests.support.sites import PROGRAMS, Site
 from tests.support.visitor import PASSWORD, whose_turn
 
 DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB '[agm][cao]*_*'"
 
 
-def site_from(dump, folder):
+def site_from(dump, folder, more_rows=""):
     (folder / "data").mkdir()
     with closing(sqlite3.connect(folder / "data/liarsdice.sqlite3")) as database:
-        database.executescript(dump.read_text())
+        database.executescript(dump.read_text() + more_rows)
     return Site(folder)
 
 
@@ -68,9 +69,37 @@ def test_a_running_embedded_site_is_backed_up_and_restored(tmp_path, damaged):
         assert "not a database" in site.manage("restore", junk, "--replace", fails=True)
         if damaged:
             (tmp_path / "data/liarsdice.sqlite3").write_bytes(b"x" * 8192)
-        site.manage("restore", backup, "--replace")
+        before_restore = (tmp_path / "data/liarsdice.sqlite3").read_bytes()
+        kept = Path(site.manage("restore", backup, "--replace").split(" is now ")[1].strip())
+        assert kept.read_bytes() == before_restore
+        if not damaged:
+            with closing(sqlite3.connect(kept)) as replaced:
+                assert replaced.execute("SELECT 1 FROM games_move WHERE kind = 'leave'").fetchall()
         site.start()
         assert (me.look().turn, me.look().hand) == (before.turn, before.hand)
+
+
+def test_a_first_release_backup_is_restored_from_a_read_only_folder(tmp_path):
+    (shelf := tmp_path / "shelf").mkdir()
+    with closing(sqlite3.connect(shelf / "old.sqlite3")) as backup:
+        backup.executescript(DUMPS[0].read_text() + "PRAGMA journal_mode=WAL;")
+    shelf.chmod(0o500)
+    # Root can write anywhere, unless it gives that up.
+    as_anyone = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    site = Site(tmp_path)
+    command = [*as_anyone, PROGRAMS / "liarsdice", "restore", shelf / "old.sqlite3"]
+    subprocess.run(command, env=site.environment, cwd=tmp_path, check=True)
+    assert site.query("SELECT email FROM accounts_user WHERE id = 1") == [("ana@example.com",)]
+
+
+def test_an_address_that_the_first_release_left_unconfirmed_becomes_a_pending_one(tmp_path):
+    addresses = """INSERT INTO account_emailaddress VALUES
+        (1, 0, 1, 1, 'ana@example.com'), (2, 0, 0, 1, 'typo@example.com');"""
+    site = site_from(DUMPS[0], tmp_path, addresses)
+    site.manage("migrate")
+    assert site.query("SELECT email FROM account_emailaddress") == [("ana@example.com",)]
+    pending = site.query("SELECT user_id, email FROM accounts_pendingemail")
+    assert pending == [(1, "typo@example.com")]
 
 
 def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(

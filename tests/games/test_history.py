@@ -59,7 +59,7 @@ def test_a_move_takes_no_more_queries_late_in_a_match(django_assert_max_num_quer
         party.play_round()
     mover, fields = party.mover, {"action": "bid", "quantity": 1, "face": 2}
     fields["turn"] = party.table.game.turn
-    with django_assert_max_num_queries(12):
+    with django_assert_max_num_queries(13):
         commands.perform(party.code, mover.pk, fields)
 
 

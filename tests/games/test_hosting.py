@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games import tasks
 from games.actions import seats
 from games.actions.changes import Refused
 from games.rules import Preset, Rules
@@ -83,10 +84,11 @@ def test_bots_fill_seats_are_labelled_and_play():
         party.wait()
 
 
-def test_bots_finish_at_once_when_the_last_person_leaves():
+def test_bots_finish_without_pauses_when_the_last_person_leaves():
     party, host = lobby(1, choices=["add-bot easy"] * 2)
     party.press(host, "start")
     party.leave(host)
+    tasks.play_out_deserted()
     assert party.match.finished_at
 
 

@@ -1,9 +1,12 @@
-import pytest
-from django.core.cache import cache
-from django.test import Client
-from redis import RedisError
+from itertools import count
 
+import pytest
+from django.test import Client
+from redis import Redis
+
+from accounts.limits import limiter
 from accounts.models import User
+from games.limits import NEW_ROOMS
 from games.models import Room
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
@@ -54,10 +57,34 @@ def test_a_refused_visitor_is_not_made_a_guest(client):
     assert User.objects.count() == 1
 
 
-def test_the_game_goes_on_unlimited_while_redis_is_down(client, monkeypatch):
-    def down(*args):
-        raise RedisError
+@pytest.fixture
+def _counted_in_redis(settings, redis):
+    settings.RATE_LIMIT_STORAGE = f"redis://127.0.0.1:{redis.port}"
+    limiter.cache_clear()
+    yield
+    limiter.cache_clear()
 
-    monkeypatch.setattr(cache, "add", down)
-    monkeypatch.setattr(cache, "get", down)
+
+@pytest.mark.usefixtures("_counted_in_redis")
+def test_on_redis_a_limit_holds_and_the_game_goes_on_unlimited_while_it_is_down(client, redis):
+    assert [client.get("/join/?code=X").status_code for _ in range(31)][-2:] == [404, 429]
+    redis.stop()
     assert Client().get(client.post("/rooms/").url).status_code == 200
+
+
+@pytest.mark.usefixtures("_counted_in_redis")
+def test_a_count_still_expires_if_its_minute_ends_between_any_two_commands(redis, monkeypatch):
+    def execute(self, *command, run=Redis.execute_command, **options):
+        answer = run(self, *command, **options)
+        if next(commands) == ends_after:
+            run(self, "FLUSHALL")
+        return answer
+
+    with Redis(port=redis.port, host="127.0.0.1") as server:
+        for ends_after in range(4):  # noqa: B007 - execute reads it
+            commands = count()
+            with monkeypatch.context() as patch:
+                patch.setattr(Redis, "execute_command", execute)
+                NEW_ROOMS.spend("127.0.0.1")
+            NEW_ROOMS.spend("127.0.0.1")
+            assert [0 < server.ttl(key) <= 60 for key in server.scan_iter()] == [True]

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games import tasks
 from games.actions import clock
 from games.models import Match, Room
 from tests.support.pages import Page
@@ -111,8 +112,9 @@ def test_skipping_to_the_result_is_for_those_who_are_out(client):
 def test_leaving_ends_the_game(client):
     client.post(play_now(client) + "leave/")
     assert Match.objects.get().players.get(bot="").place == 3
-    assert Match.objects.get().finished_at
     assert look(client, "/").select(".resume") == []
+    tasks.play_out_deserted()
+    assert Match.objects.get().finished_at
 
 
 def test_nobody_else_can_see_or_join_the_game(client):

@@ -8,7 +8,6 @@ import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
-from django.core.cache import cache
 from django.db import transaction
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver
@@ -16,7 +15,7 @@ from django.urls import URLResolver, get_resolver
 from accounts.models import Sanction
 from games.models import Move, Round
 from moderation.models import AuditEntry, Report
-from tests.support.accounts import become_a_guest, client_of
+from tests.support.accounts import become_a_guest, client_of, forget_rate_limits
 from tests.support.moderation import act, list_of, report
 from tests.support.tables import Party, new_user, played
 
@@ -70,6 +69,9 @@ SITE = {
     "accounts/blocked/": PLAYERS,
     "POST accounts/notices/": "LRRRR",
     "accounts/email/": "LLSSS",
+    "POST accounts/email/resend/": "LLRRR",
+    "POST accounts/email/cancel/": "LLRRR",
+    "accounts/email/confirm-email/<slug:token>/": "LLSSS",
     "accounts/confirm-email/<str:key>/": EVERYONE,
     # This player and this moderator have no password.
     "accounts/password/change/": "LLRRS",
@@ -192,7 +194,7 @@ def afresh(client, attempt):
     with transaction.atomic():
         result = attempt(copy)
         transaction.set_rollback(True)
-    cache.clear()
+    forget_rate_limits()
     return result
 
 
@@ -209,7 +211,10 @@ def test_every_route_has_a_row():
 
 
 @pytest.mark.parametrize("table", [SITE, ADMIN], ids=["site", "admin"])
-def test_each_route_as_each_person(people, rows, table):
+def test_each_route_as_each_person(people, rows, table, monkeypatch):
+    # On SQLite, this test's own transaction holds the write lock.
+    monkeypatch.setattr("liarsdice_site.health._can_write", lambda: True)
+
     def outcomes(row):
         method, _space, route = row.rpartition(" ")
         address = address_of(route, rows)

@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,15 @@ from accounts import logins
 from accounts.models import Sanction, User
 from games.actions.changes import Refused
 from moderation.models import AuditEntry
-from tests.support.accounts import become_a_guest, client_of, log_in, profile, read, sign_up
+from tests.support.accounts import (
+    become_a_guest,
+    client_of,
+    download,
+    log_in,
+    profile,
+    read,
+    sign_up,
+)
 from tests.support.moderation import act, ask, confirm, new_moderator
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user, played
@@ -99,7 +108,7 @@ def test_a_suspension_ends_their_game_and_says_why_and_until_when(desk, offender
         assert response.status_code == 403
         assert page.words("h1").startswith(f"You are suspended {until}")
         assert page.words(".reason") == "Rude to the table"
-    assert client.get("/accounts/download/").json()["sanctions"][0]["kind"] == "suspension"
+    assert json.loads("".join(download(client)))["sanctions"][0]["kind"] == "suspension"
 
     assert act(desk, "lift", offender.sanctions.get()) == DONE
     assert "Your suspension has been lifted." in notices(client)

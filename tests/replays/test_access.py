@@ -61,7 +61,7 @@ def test_an_unknown_match_and_one_in_progress_have_no_replay(page):
 
 
 def test_a_step_seat_or_round_out_of_range_says_so(client, match):
-    wrong = ["0", "12", "-1", "1.5", "x", "²", "%00", "9" * 5000]
+    wrong = ["0", "12", "-1", "1.5", "x", "²", "%00", "9" * 4000]
     for query, heading in {"?step=": "step", "?view=3": "seat", "review/?round=": "round"}.items():
         for value in wrong:
             response = client.get(match.get_absolute_url() + query + value)

@@ -134,6 +134,7 @@ def test_the_longest_match_takes_no_more_queries(client, match, django_assert_nu
     assert longest.turn > 2700
     for each, page in product([match, longest], ["", "?step=9&frame", "review/", "record.json"]):
         start = perf_counter()
-        with django_assert_num_queries(4):
+        # Only the first page reads the moves, because a finished match cannot change.
+        with django_assert_num_queries(2 if page else 4):
             assert client.get(each.get_absolute_url() + page).status_code == 200
         print(f"{each.turn} steps, {page or 'the replay'}: {perf_counter() - start:.2f} s")

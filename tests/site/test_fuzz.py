@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 from django.apps import apps
-from django.core.cache import cache
 from django.test import Client
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from games import commands
 from games.actions.changes import Refused
-from tests.support.accounts import client_of
+from liarsdice_site.bounds import LONGEST_FIELD
+from tests.support.accounts import client_of, forget_rate_limits
 from tests.support.replays import scripted, stored
 from tests.support.tables import Party
 from tests.support.visitor import whose_turn
@@ -100,8 +100,13 @@ def test_forms_and_addresses():
     clients = [client_of(user), Client()]
     before = everything_stored()
     for send, address in [*product([Client.get], gets), *product([Client.post], posts)] * 8:
-        cache.clear()
-        fields = {name: random.choice(NASTY) for name in FIELDS.split() if random.random() < 0.7}
+        forget_rate_limits()
+        # One value past the limit would have the whole form refused unread.
+        fields = {
+            name: random.choice(NASTY)[:LONGEST_FIELD]
+            for name in FIELDS.split()
+            if random.random() < 0.7
+        }
         # With a password, some of the nonsense would make a sound account.
         fields |= {"password1": "short"}
         assert send(random.choice(clients), address, fields).status_code < 500

@@ -1,8 +1,10 @@
 import logging
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
-from django.db import IntegrityError, OperationalError, connection, transaction
+from django.db import IntegrityError, OperationalError, transaction
+from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
 from games.models import Match
@@ -10,7 +12,7 @@ from games.models.cups import Cup
 from liarsdice_site.logs import Redacting
 from tests.support.tables import Party
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def test_health_notices_a_stalled_clock_and_stalled_payouts(client):
@@ -28,6 +30,12 @@ def test_health_notices_a_stalled_clock_and_stalled_payouts(client):
     assert health() == (503, "payouts stalled")
 
 
+def test_health_notices_a_disk_that_is_nearly_full(client, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=1024 * 1024))
+    response = client.get("/healthz")
+    assert (response.status_code, response.text) == (503, "disk full\n")
+
+
 def test_metrics_need_their_token(client, settings):
     Party.playing()
     assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
@@ -39,13 +47,15 @@ def test_metrics_need_their_token(client, settings):
     )
 
 
-def test_a_process_reports_its_own_metrics_while_the_database_is_down(client, settings):
+def test_a_process_reports_its_own_metrics_while_the_database_is_down(
+    client, settings, monkeypatch
+):
     def refuse(*query):
         raise OperationalError
 
     settings.LIARSDICE_METRICS_TOKEN = "t0ken"
-    with connection.execute_wrapper(refuse):
-        metrics = client.get("/metrics", headers={"Authorization": "Bearer t0ken"}).text
+    monkeypatch.setattr(CursorWrapper, "execute", refuse)
+    metrics = client.get("/metrics", headers={"Authorization": "Bearer t0ken"}).text
     assert "liarsdice_sockets 0.0" in metrics
     assert "liarsdice_live_tables" not in metrics
 
@@ -56,7 +66,7 @@ def test_logs_hold_no_dice_and_no_tokens():
         Cup.objects.create(round=Cup.objects.first().round, seat=None, faces=str(54321 + 11111))
     addresses = (
         "/ws/rooms/SECRET/ '/replays/SECRET/review/' /embed/game/?token=SECRET:1 "
-        "/accounts/password/reset/key/1-SECRET/"
+        "/accounts/password/reset/key/1-SECRET/ /accounts/email/confirm-email/SECRET/"
     )
     error = caught.type, caught.value, caught.tb
     logged = Redacting().format(logging.makeLogRecord({"msg": addresses, "exc_info": error}))

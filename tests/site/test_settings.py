@@ -1,8 +1,12 @@
 import stat
 import subprocess
+from urllib.parse import quote
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
+from redis.connection import parse_url
 
+from liarsdice_site import environment
 from tests.support.processes import clean_environment
 from tests.support.sites import PROGRAMS
 
@@ -11,10 +15,10 @@ REDIS = {"REDIS_URL": "redis://127.0.0.1:1/0"}
 
 
 def liarsdice(folder, *arguments, **settings):
-    environment = clean_environment(**{"LIARSDICE_DATA_DIR": folder / "data"} | settings)
+    variables = clean_environment(**{"LIARSDICE_DATA_DIR": folder / "data"} | settings)
     command = [PROGRAMS / "liarsdice", *arguments]
     return subprocess.run(
-        command, env=environment, cwd=folder, capture_output=True, text=True, timeout=60
+        command, env=variables, cwd=folder, capture_output=True, text=True, timeout=60
     )
 
 
@@ -94,3 +98,38 @@ def test_the_environment_wins_over_the_file(tmp_path):
 def test_a_broken_line_in_the_file_is_pointed_out(tmp_path, line):
     (tmp_path / ".env").write_text(f"LIARSDICE_PACE=2\n{line}\n")
     assert "line 2: expected NAME=value" in liarsdice(tmp_path, "check").stderr
+
+
+def test_accents_in_the_file_are_read_under_an_ascii_locale(tmp_path):
+    (tmp_path / ".env").write_text("SECRET_KEY=clé\nLIARSDICE_DATA_DIR=données\n", encoding="utf-8")
+    variables = clean_environment(LC_ALL="C", PYTHONUTF8=0, PYTHONCOERCECLOCALE=0)
+    code = "from django.conf import settings; print(ascii(settings.SECRET_KEY))"
+    command = [PROGRAMS / "liarsdice", "shell", "-v0", "-c", code]
+    printed = subprocess.check_output(command, env=variables, cwd=tmp_path, text=True)
+    assert printed.strip() == ascii("clé")
+    assert (tmp_path / "données").is_dir()
+
+
+URLS = {
+    "DATABASE_URL": ("postgresql", lambda: environment.postgresql()["PASSWORD"]),
+    "REDIS_URL": ("redis", lambda: parse_url(environment.redis_url())["password"]),
+    "EMAIL_URL": ("smtp", lambda: environment.mail_server().password),
+}
+
+
+@pytest.mark.parametrize("name", URLS)
+@pytest.mark.parametrize("password", ["123/abc", "2024#pw", "2024?pw", "abc/123", "p@ss/word"])
+def test_a_password_that_breaks_its_url_is_refused_until_it_is_encoded(monkeypatch, name, password):
+    scheme, read_password = URLS[name]
+    monkeypatch.setenv(name, f"{scheme}://me:{password}@127.0.0.1/0")
+    with pytest.raises(ImproperlyConfigured, match=f"{name} .* percent-encode") as refusal:
+        read_password()
+    assert password not in str(refusal.value)
+    monkeypatch.setenv(name, f"{scheme}://me:{quote(password, safe='')}@127.0.0.1/0")
+    assert read_password() == password
+
+
+def test_an_at_sign_may_still_stand_in_a_user_name_or_an_option(monkeypatch):
+    for url in ("postgresql://me@work:pw@127.0.0.1/dice", "postgresql:///dice?user=me@work"):
+        monkeypatch.setenv("DATABASE_URL", url)
+        assert "me@work" in str(environment.postgresql())

@@ -1,7 +1,13 @@
 """Account pages, through Django's test client."""
 
+from unittest import mock
+
+from asgiref.sync import async_to_sync
+from django.core.cache import cache
+from django.db import connection
 from django.test import Client
 
+from accounts.limits import limiter
 from accounts.models import User
 
 from .pages import Page
@@ -39,3 +45,23 @@ def client_of(user):
 def become_a_guest(client):
     client.post("/rooms/")
     return User.objects.latest("pk")
+
+
+def forget_rate_limits():
+    cache.clear()
+    limiter().storage.reset()
+
+
+def change_email(client, email, password=PASSWORD, **options):
+    return client.post("/accounts/email/", {"email": email, "password": password}, **options)
+
+
+def download(client):
+    """The parts of the data download, as they are sent."""
+
+    async def read_parts(response):
+        return [part.decode() async for part in response]
+
+    # It would hand back the connection that holds the test's transaction.
+    with mock.patch.object(connection, "close_if_unusable_or_obsolete"):
+        return async_to_sync(read_parts)(client.get("/accounts/download/"))

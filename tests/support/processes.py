@@ -5,7 +5,9 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+
+import psutil
 
 
 def free_port():
@@ -80,6 +82,25 @@ class Process:
                 os.killpg(self._popen.pid, self.stop_signal)
         self._popen.wait()
 
+    def wait(self, seconds):
+        """Its exit code."""
+        return self._popen.wait(seconds)
+
     def _is_ready(self):
         assert self._popen.poll() is None, self.output
         return self.port is None or is_listening(self.port)
+
+
+@contextmanager
+def frozen(process):
+    """It and its children keep their connections open, and answer nothing."""
+    parent = psutil.Process(process.pid)
+    parent.suspend()
+    children = parent.children()
+    try:
+        for child in children:
+            child.suspend()
+        yield
+    finally:
+        for each in (*children, parent):
+            each.resume()

@@ -17,6 +17,7 @@ from .processes import Process, free_port, wait_until
 _DEBIAN = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
 INITDB = shutil.which("initdb", path=os.pathsep.join([os.environ["PATH"], *_DEBIAN]))
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 REDIS_SERVER = shutil.which("redis-server")
 
 
@@ -47,7 +48,36 @@ def new_database(port):
     return f"{server}/{name}"
 
 
-def redis_process(folder):
+def redis_process(folder, *options, tls=None):
+    """`tls` is a certificate and its key."""
     port = free_port()
-    command = [REDIS_SERVER, "--bind", "127.0.0.1", "--port", port, "--save", ""]
-    return Process(command, folder / "redis.log", port)
+    command = [REDIS_SERVER, "--bind", "127.0.0.1", "--save", "", *options]
+    if tls:
+        command += ["--port", 0, "--tls-port", port, "--tls-auth-clients", "no"]
+        command += ["--tls-cert-file", tls[0], "--tls-key-file", tls[1]]
+    else:
+        command += ["--port", port]
+    return Process(command, folder / f"redis-{port}.log", port)
+
+
+def pgbouncer_process(folder, postgresql_port):
+    """In transaction mode, with one connection to PostgreSQL for each database."""
+    port, config = free_port(), folder / "pgbouncer.ini"
+    config.write_text(
+        f"[databases]\n* = host=127.0.0.1 port={postgresql_port} user=postgres\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n"
+    )
+    # PgBouncer refuses to run as root.
+    user = ["-u", "postgres"] if os.geteuid() == 0 else []
+    return Process([PGBOUNCER, *user, config], folder / "pgbouncer.log", port)
+
+
+def new_certificate(folder):
+    """A self-signed one for 127.0.0.1. Returns its file and its key's."""
+    certify = (
+        "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost "
+        "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
+    return folder / "fullchain.pem", folder / "privkey.pem"

@@ -20,12 +20,15 @@ _moderators = count(1)
 
 
 class Site(Process):
-    """`liarsdice serve`. Leaving the block fails if it logged an error."""
+    """`liarsdice serve`. Leaving the block fails if it logged an error, unless that is expected."""
 
     _migrated = b""
 
-    def __init__(self, folder, program=PROGRAMS / "liarsdice", options=(), **settings):
+    def __init__(
+        self, folder, program=PROGRAMS / "liarsdice", options=(), logs_errors=False, **settings
+    ):
         port = free_port()
+        self._logs_errors = logs_errors
         self.url = f"http://127.0.0.1:{port}"
         self.twin = partial(Site, folder, program, options, **settings)
         self._database = folder / "data" / "liarsdice.sqlite3"
@@ -50,7 +53,7 @@ class Site(Process):
         errors = re.findall(
             r"(?:ERROR|CRITICAL) (?!channels_redis|.*Unavailable: /healthz)", self.output
         )
-        assert error or not errors, self.output
+        assert error or self._logs_errors or not errors, self.output
 
     def visitor(self):
         return Visitor(self.url)

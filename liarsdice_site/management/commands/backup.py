@@ -16,4 +16,4 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if file.exists():
             raise CommandError(f"{file} already exists. Choose another name.")
-        backups.copy(backups.database(), file)
+        backups.back_up(file)

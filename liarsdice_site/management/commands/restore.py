@@ -12,13 +12,14 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
-        parser.add_argument("--replace", action="store_true", help="overwrite the present database")
+        parser.add_argument("--replace", action="store_true", help="set the present database aside")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         database = backups.database()
         with embedded.sole_use():
             if database.exists() and not replace:
-                raise CommandError(f"{database} already exists. Add --replace to overwrite it.")
+                raise CommandError(f"{database} already exists. Add --replace to replace it.")
             if file.resolve() == database:
                 raise CommandError("That is the present database, and not a backup of it.")
-            backups.copy(file, database)
+            if kept := backups.restore(file):
+                self.stdout.write(f"The database that it replaced is now {kept}")

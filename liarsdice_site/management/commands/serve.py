@@ -6,13 +6,13 @@ from typing import Any
 
 import segno
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from liarsdice_site import embedded, health, network
+from liarsdice_site.server import Server
 
 # With Daphne's defaults, a phone that has lost its signal looks present for 50 seconds.
 PING_SECONDS, PONG_SECONDS = 8, 6

@@ -1,0 +1,60 @@
+"""A person's data as one JSON file. It is streamed, so a long career takes no more memory."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Iterator
+from functools import partial
+from time import monotonic
+
+from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import close_old_connections
+from django.http import HttpRequest, StreamingHttpResponse
+from django.views.decorators.http import require_safe
+
+from accounts.decorators import player_required
+from accounts.models import User
+from games.batches import rest_after
+from games.queries import download
+
+_dumps = partial(json.dumps, cls=DjangoJSONEncoder, ensure_ascii=False)
+# A process's downloads take turns, so that many cost the tables no more than one does.
+_turn = asyncio.Lock()
+
+
+@require_safe
+@player_required
+def your_data(request: HttpRequest, user: User) -> StreamingHttpResponse:
+    return StreamingHttpResponse(
+        _paced(_parts(user)),
+        content_type="application/json",
+        headers={"Content-Disposition": 'attachment; filename="liars-dice.json"'},
+    )
+
+
+def _parts(user: User) -> Iterator[str]:
+    """Each entry of the two long lists has a line to itself."""
+    yield _dumps(download.summary(user), indent=1).removesuffix("\n}")
+    lists = {"ledger": download.ledger_batches(user), "matches": download.match_batches(user)}
+    for name, batches in lists.items():
+        yield f',\n "{name}": ['
+        separator = ""
+        for batch in filter(None, batches):
+            yield separator + ",".join(f"\n  {_dumps(row)}" for row in batch)
+            separator = ","
+        yield "\n ]"
+    yield "\n}\n"
+
+
+async def _paced(parts: Iterator[str]) -> AsyncIterator[str]:
+    """It holds no database connection while it waits for its turn."""
+    await sync_to_async(close_old_connections)()
+    while True:
+        async with _turn:
+            began = monotonic()
+            part = await database_sync_to_async(lambda: next(parts, None))()
+            await asyncio.sleep(rest_after(began))
+        if part is None:
+            return
+        yield part

@@ -1,0 +1,41 @@
+"""Refuses input that no form of ours sends, before anything normalises it or looks it up."""
+
+import codecs
+from typing import IO, Any
+
+from django.core.handlers import asgi
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from games.views.problems import Problem
+
+# Normalising Unicode can take time that grows with the square of the length.
+LONGEST_FIELD = 4096
+# Others can decode to text that cannot be stored, or take as long to decode.
+CHARSETS = ("utf-8", "ascii", "iso8859-1")
+
+
+class InputBoundsMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        if request.encoding and codecs.lookup(request.encoding).name not in CHARSETS:
+            return _refuse(request, _("That could not be read"), _("Send forms as UTF-8."))
+        fields = (*request.GET.lists(), *request.POST.lists())
+        if any(len(value) > LONGEST_FIELD for _name, values in fields for value in values):
+            limit = _("No field takes more than %d characters. Go back, and shorten it.")
+            return _refuse(request, _("That is too long"), limit % LONGEST_FIELD)
+        return None
+
+
+class ASGIHandler(asgi.ASGIHandler):
+    def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
+        """Django's own raises on a Content-Type that it cannot parse."""
+        try:
+            return super().create_request(scope, body_file)
+        except ValueError:
+            return None, HttpResponseBadRequest(_("That could not be read"))
+
+
+def _refuse(request: HttpRequest, heading: str, explanation: str) -> HttpResponse:
+    return render(request, "problem.html", {"problem": Problem(heading, explanation)}, status=400)
