@@ -11,9 +11,6 @@ from itertools import groupby
 from games.rules import Hand, Perspective, Position, Reveal, Rules
 from games.scenes import Character
 
-# A finished match cannot change, so its steps and their review are cached, up to this many steps.
-STEPS_CACHED = 6000
-
 
 @dataclass(frozen=True)
 class PlayedRound:

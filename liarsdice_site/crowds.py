@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import TTLCache
 from django.conf import settings
@@ -19,11 +19,17 @@ from accounts.limits import address_in_scope, network_of
 PAGES_AT_ONCE, COSTLY_PAGES_AT_ONCE = 7, 2
 PAGES_AT_ONCE_AN_ADDRESS = 5
 COSTLY_PAGES_WAITING_A_BROWSER = 16
-# One address's costly pages can take this share of the time, once they have used up the burst.
+# A time budget allows this share of the time, once its burst has been used up.
 SHARE, BURST_SECONDS = 0.2, 1
 
 # What these cost grows with the length of a match, or of a career.
 COSTLY = re.compile(r"/(embed/)?replays/|/oembed/|/accounts/download/")
+REFUSALS = (400, 429)
+
+
+class Browser(NamedTuple):
+    address: str
+    session_key: str | None
 
 
 class Queues:
@@ -47,19 +53,19 @@ class Queues:
 
 
 class TimeBudgets:
-    """A token bucket of working time for each address."""
+    """A token bucket of working time for each key."""
 
     def __init__(self) -> None:
-        self._free_at: TTLCache[str, float] = TTLCache(maxsize=10_000, ttl=60)
+        self._free_at: TTLCache[Hashable, float] = TTLCache(maxsize=10_000, ttl=60)
 
-    def spend(self, address: str, seconds: float) -> None:
+    def spend(self, key: Hashable, seconds: float) -> None:
         full = monotonic() - BURST_SECONDS / SHARE
         # A page that took longer than the burst was waiting for something, and not working.
         cost = min(seconds, BURST_SECONDS) / SHARE
-        self._free_at[address] = max(self._free_at.get(address, full), full) + cost
+        self._free_at[key] = max(self._free_at.get(key, full), full) + cost
 
-    async def wait(self, address: str) -> None:
-        await asyncio.sleep(self._free_at.get(address, 0) - monotonic())
+    async def wait(self, key: Hashable) -> None:
+        await asyncio.sleep(self._free_at.get(key, 0) - monotonic())
 
 
 class TakeTurns:
@@ -75,7 +81,7 @@ class TakeTurns:
         self._addresses = Queues(PAGES_AT_ONCE_AN_ADDRESS)
         self._costly_places = asyncio.Semaphore(COSTLY_PAGES_AT_ONCE)
         self._costly_addresses, self._costly_browsers = Queues(1), Queues(1)
-        self._budgets = TimeBudgets()
+        self._costly_budgets, self._refusal_budgets = TimeBudgets(), TimeBudgets()
         self._running: set[asyncio.Task[None]] = set()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -93,8 +99,20 @@ class TakeTurns:
         elif COSTLY.match(path):
             await self._costly_page(scope, receive, send)
         else:
-            async with self._addresses.turn(_address(scope)), self._places:
-                await self.inner(scope, receive, send)
+            await self._ordinary_page(scope, receive, send)
+
+    async def _ordinary_page(self, scope: Any, receive: Any, send: Any) -> None:
+        async def send_and_note(message: dict[str, Any]) -> None:
+            # A refusal takes work too, so a browser that keeps earning them is slowed down.
+            if message.get("status") in REFUSALS:
+                self._refusal_budgets.spend(browser, monotonic() - began)
+            await send(message)
+
+        browser = _browser(scope)
+        await self._refusal_budgets.wait(browser)
+        async with self._addresses.turn(browser.address), self._places:
+            began = monotonic()
+            await self.inner(scope, receive, send_and_note)
 
     async def _costly_page(self, scope: Any, receive: Any, send: Any) -> None:
         async def send_and_make_way(message: dict[str, Any]) -> None:
@@ -103,27 +121,26 @@ class TakeTurns:
                 await shared_turn.aclose()
             await send(message)
 
-        address = _address(scope)
-        browser = address, sessions.key_in_scope(scope)
+        browser = _browser(scope)
         if self._costly_browsers.lengths[browser] >= COSTLY_PAGES_WAITING_A_BROWSER:
             await _refuse(send)
             return
         async with self._costly_browsers.turn(browser), AsyncExitStack() as shared_turn:
-            await shared_turn.enter_async_context(self._costly_turn(address))
+            await shared_turn.enter_async_context(self._costly_turn(browser.address))
             await self.inner(scope, receive, send_and_make_way)
 
     @asynccontextmanager
     async def _costly_turn(self, address: str) -> AsyncIterator[None]:
         async with self._costly_addresses.turn(address):
-            await self._budgets.wait(address)
+            await self._costly_budgets.wait(address)
             async with self._costly_places:
                 began = monotonic()
                 yield
-                self._budgets.spend(address, monotonic() - began)
+                self._costly_budgets.spend(address, monotonic() - began)
 
 
-def _address(scope: Any) -> str:
-    return network_of(address_in_scope(scope))
+def _browser(scope: Any) -> Browser:
+    return Browser(network_of(address_in_scope(scope)), sessions.key_in_scope(scope))
 
 
 async def _refuse(send: Any) -> None:

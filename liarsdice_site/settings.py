@@ -99,6 +99,13 @@ else:
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {"staticfiles": {"BACKEND": "liarsdice_site.static_files.Storage"}}
 
+# A finished match's review and transcript. The longest match's are about 500 kB.
+CACHES["template_fragments"] = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "LOCATION": "template_fragments",
+    "OPTIONS": {"MAX_ENTRIES": 40},
+}
+
 CELERY_TASK_IGNORE_RESULT = True
 # The default pool opens new database connections for every task. Three tasks can be slow, and each
 # holds one thread at most.

@@ -10,13 +10,14 @@ from typing import Any
 
 from tests.support.services import INITDB, REDIS_SERVER
 
-from .stack import production
+from .stack import embedded, production
 
 EXTRAS = (
     "whole_matches",
     "endurance",
     "spectators",
     "nuisances",
+    "abuses",
     "timeouts",
     "stored_history",
     "crowd",
@@ -26,13 +27,17 @@ EXTRAS = (
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--also", nargs="+", choices=[*EXTRAS, "all"], default=[])
-    also = parser.parse_args().also
-    if not (INITDB and REDIS_SERVER):
+    parser.add_argument("--embedded", action="store_true", help="only with abuses or nuisances")
+    options = parser.parse_args()
+    also = options.also
+    if options.embedded and not set(also) <= {"abuses", "nuisances"}:
+        parser.error("the other loads need production mode")
+    if not options.embedded and not (INITDB and REDIS_SERVER):
         sys.exit("The benchmark needs PostgreSQL and Redis installed. It starts its own.")
     _soft, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
     figures: dict[str, Any] = {}
-    with production() as stack:
+    with embedded() if options.embedded else production() as stack:
         # Only now is Django set up.
         from . import scenarios
 
@@ -51,4 +56,5 @@ def main() -> None:
     print(json.dumps(headline | figures))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.models import Match, Move
 
 from . import history
+from .abuses import abuses as abuses
 from .driver import Table
 from .measuring import (
     Figures,

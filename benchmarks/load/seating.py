@@ -29,10 +29,10 @@ def seat_room(turn_seconds: float = 3600) -> Seating:
     room = Room.objects.create(kind=Room.Kind.PRIVATE, turn_seconds=turn_seconds)
     table = Table(room, Seat.objects.bulk_create(Seat(room=room, user=user) for user in users))
     matches.begin(table, table.seats)
-    return Seating(room.code, [_session_of(user) for user in users])
+    return Seating(room.code, [session_of(user) for user in users])
 
 
-def _session_of(user: User) -> str:
+def session_of(user: User) -> str:
     session = SessionStore()
     session[guests.SESSION_KEY] = user.pk
     session.create()

@@ -1,4 +1,4 @@
-"""A whole production site on loopback, and what its processes use."""
+"""A whole site on loopback, and what its processes use."""
 
 import os
 import re
@@ -69,12 +69,30 @@ def production() -> Iterator[Stack]:
         running.callback(lambda: [each.stop() for each in webs])
         web.start()
         celery = [running.enter_context(web.celery(role)) for role in ("worker", "beat")]
-        os.environ.clear()
-        os.environ.update(web.environment, DJANGO_SETTINGS_MODULE="liarsdice_site.settings")
-        django.setup()
+        _set_django_up_like(web)
         yield Stack(
             webs, {"web": webs, "celery": celery, "postgresql": [postgresql], "redis": [redis]}
         )
+
+
+@contextmanager
+def embedded() -> Iterator[Stack]:
+    """One process on SQLite. It sets Django up."""
+    with TemporaryDirectory() as folder:
+        webs = [Site(Path(folder), LIARSDICE_PACE=0)]
+        try:
+            webs[0].start()
+            _set_django_up_like(webs[0])
+            yield Stack(webs, {"web": webs, "celery": []})
+        finally:
+            for web in webs:
+                web.stop()
+
+
+def _set_django_up_like(web: Any) -> None:
+    os.environ.clear()
+    os.environ.update(web.environment, DJANGO_SETTINGS_MODULE="liarsdice_site.settings")
+    django.setup()
 
 
 def _cpu_seconds(part: Any) -> float:

@@ -7,13 +7,15 @@ from cachetools import LRUCache, cached
 from games import history
 from games.batches import id_batches
 from games.models import Match
-from games.replays import STEPS_CACHED, Replay
+from games.replays import Replay
 from games.rules import Position
 
 from .showing import character_of
 
 LATEST = 6
 BATCH = 200
+# A finished match cannot change, so its steps are cached, up to this many in all.
+STEPS_CACHED = 10_000
 
 
 def find_match(code: str) -> Match | None:

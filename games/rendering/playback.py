@@ -81,6 +81,10 @@ class Playback:
     def line(self) -> transcript.Line:
         return transcript.line(self.replay, self.position, self.say)
 
+    @property
+    def transcript(self) -> list[list[transcript.Line]]:
+        return transcript.lines(self.replay, self.say)
+
     @cached_property
     def comment(self) -> OnMove | None:
         """In one seat's view, a comment on another's move would give their dice away."""

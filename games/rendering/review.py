@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from operator import attrgetter
-from threading import Lock
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
 from django.utils.translation import gettext as _
 
-from games.replays import STEPS_CACHED, PlayedRound, Replay
+from games.replays import PlayedRound, Replay
 from games.review import fortunes, moves, players
 from games.rules import Position
 from games.scenes import Character
@@ -45,7 +42,7 @@ class Review:
     def players(self) -> list[OnPlayer]:
         """The viewer first, and then by place."""
         places = self.replay.end.places | ({} if self.say.me is None else {self.say.me: -1})
-        forms = sorted(_forms(self.replay), key=lambda form: places.get(form.seat, 0))
+        forms = sorted(players.forms(self.replay), key=lambda form: places.get(form.seat, 0))
         return [OnPlayer(form, self.say) for form in forms]
 
     @property
@@ -97,12 +94,3 @@ class Review:
 
     def _x(self, nth: float) -> str:
         return f"{100 * nth / max(len(self._points) - 1, 1):.1f}"
-
-
-def _size(forms: list[players.Form]) -> int:
-    return sum(1 + form.moves for form in forms)
-
-
-@cached(LRUCache(STEPS_CACHED, _size), key=attrgetter("code", "finished_at"), lock=Lock())
-def _forms(replay: Replay) -> list[players.Form]:
-    return players.forms(replay)

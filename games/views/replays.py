@@ -10,7 +10,7 @@ from accounts import guests
 from accounts.models import User
 from games.queries.replays import find_match, replay_of
 from games.records import record_of
-from games.rendering import previews, transcript
+from games.rendering import previews
 from games.rendering.narrator import Narrator
 from games.rendering.playback import ALL_CUPS, Playback
 from games.rendering.review import Review
@@ -29,8 +29,6 @@ def replay(request: HttpRequest, code: str, embedded: bool = False) -> HttpRespo
     if "frame" in request.GET:
         return render(request, "replays/step.html", context)
     context["preview"] = previews.of_replay(found)
-    if not embedded:
-        context["transcript"] = transcript.lines(found, playback.say)
     return render(request, "replays/replay.html", context)
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 import pytest
 
@@ -10,9 +11,10 @@ REPLAY = "/replays/X/"
 class Crowd:
     """Requests to a site whose pages all stall, until they are let go."""
 
-    def __init__(self, streams=False):
+    def __init__(self, streams=False, status=200):
         self.began, self.statuses, self.stall, self.requests = [], [], asyncio.Event(), []
         self._site, self._streams = crowds.TakeTurns(self._page), streams
+        self._status = status
 
     async def ask(self, *paths, address="127.0.0.1", cookie="", root_path=""):
         for path in paths:
@@ -33,7 +35,7 @@ class Crowd:
         self.began.append(scope["path"])
         if not self._streams:
             await self.stall.wait()
-        await send({"type": "http.response.start", "status": 200})
+        await send({"type": "http.response.start", "status": self._status})
         await self.stall.wait()
 
     async def _send(self, message):
@@ -99,6 +101,18 @@ def test_a_download_under_way_keeps_only_its_own_browser_waiting():
         assert crowd.began == ["/accounts/download/", REPLAY]
 
     asyncio.run(visit(Crowd(streams=True)))
+
+
+def test_a_browser_that_keeps_being_refused_is_slowed_down_alone(monkeypatch):
+    async def visit(crowd):
+        await crowd.ask("/", "/", cookie="greedy")
+        monkeypatch.setattr(crowds, "monotonic", lambda: time.monotonic() + 1)
+        await crowd.let_go()
+        await crowd.ask("/again/", cookie="greedy")
+        await crowd.ask("/neighbour/", cookie="neighbour")
+        assert crowd.began == ["/", "/", "/neighbour/"]
+
+    asyncio.run(visit(Crowd(status=429)))
 
 
 def test_an_address_that_keeps_asking_gets_its_burst_and_then_its_share(monkeypatch):

@@ -1,5 +1,6 @@
 import gc
 import math
+import sys
 from contextlib import nullcontext, suppress
 from io import StringIO
 from typing import Any
@@ -61,6 +62,8 @@ class Command(BaseCommand):
             # What is loaded by now lasts, so the collector need not pause the tables to check it.
             gc.freeze()
             gc.set_threshold(20_000)
+            # A move waits this long for the GIL after each query, while another thread is busy.
+            sys.setswitchinterval(0.001)
             if settings.EMBEDDED:
                 embedded.start_sweeps()
             self.stdout.write(f"Liar's Dice is at http://{name}:{port}/ (Ctrl+C stops it)")
