@@ -81,7 +81,7 @@ class TakeTurns:
         self._addresses = Queues(PAGES_AT_ONCE_AN_ADDRESS)
         self._costly_places = asyncio.Semaphore(COSTLY_PAGES_AT_ONCE)
         self._costly_addresses, self._costly_browsers = Queues(1), Queues(1)
-        self._costly_budgets, self._refusal_budgets = TimeBudgets(), TimeBudgets()
+        self._costly_budgets, self._browser_budgets = TimeBudgets(), TimeBudgets()
         self._running: set[asyncio.Task[None]] = set()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -103,13 +103,15 @@ class TakeTurns:
 
     async def _ordinary_page(self, scope: Any, receive: Any, send: Any) -> None:
         async def send_and_note(message: dict[str, Any]) -> None:
-            # A refusal takes work too, so a browser that keeps earning them is slowed down.
-            if message.get("status") in REFUSALS:
-                self._refusal_budgets.spend(browser, monotonic() - began)
+            # A browser that keeps being refused, or starting and leaving games, is slowed down.
+            if "status" in message and (message["status"] in REFUSALS or starts_or_leaves):
+                self._browser_budgets.spend(browser, monotonic() - began)
             await send(message)
 
         browser = _browser(scope)
-        await self._refusal_budgets.wait(browser)
+        # First visits from one address look like one browser, and a whole party may make them.
+        starts_or_leaves = browser.session_key and scope["path"].endswith(("/play/", "/leave/"))
+        await self._browser_budgets.wait(browser)
         async with self._addresses.turn(browser.address), self._places:
             began = monotonic()
             await self.inner(scope, receive, send_and_note)

@@ -13,11 +13,15 @@ logger = logging.getLogger(__name__)
 
 # After this long a sweep leaves the rest to the next one, so that a worker can stop promptly.
 SWEEP_SECONDS = 2
+# No player is waiting for a deserted match, so it can go slowly.
+DESERTED_REST_RATIO = 6
 
 
 def play_out(match: Match) -> None:
-    while _play_stretch(match):
-        pass
+    unfinished = True
+    while unfinished:
+        with paced_transaction():
+            unfinished = _play_stretch(match)
 
 
 def play_out_deserted() -> None:
@@ -25,15 +29,15 @@ def play_out_deserted() -> None:
     deadline = monotonic() + SWEEP_SECONDS
     deserted = Match.objects.filter(deserted=True, finished_at=None)
     for match in deserted.select_related("room").order_by("pk")[:100]:
-        if monotonic() > deadline:
-            return
+        unfinished = True
         try:
-            play_out(match)
+            while unfinished and monotonic() < deadline:
+                with paced_transaction(DESERTED_REST_RATIO):
+                    unfinished = _play_stretch(match)
         except Exception:
             logger.exception("Could not play out match %s", match.pk)
 
 
-@paced_transaction()
 def _play_stretch(match: Match) -> bool:
     """Returns whether there is more to play. Watchers are sent only the end."""
     table = lock_table(match.room.code)

@@ -5,10 +5,11 @@ import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from tests.support.mail import Inbox
 from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
-from . import replays_tour, rooms_tour, tour
+from . import mail_tour, replays_tour, rooms_tour, tour
 from .chromium import SCREENS, launch, open_as, resize, settle
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -48,6 +49,10 @@ def of_everything(page, quick, paused, folder, only):
         with site(LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=turn) as own:
             yield from states(page, own, *arguments)
 
+    def with_mail(states):
+        with Inbox() as inbox, site(**inbox.settings) as own:
+            yield from states(page, own, inbox)
+
     tours = {
         "variant": rooms_tour.variants(page, quick, paused, names),
         "hosting": rooms_tour.hosting(page, quick, names),
@@ -58,6 +63,7 @@ def of_everything(page, quick, paused, folder, only):
         "replay": replays_tour.everything(page, quick, names[:4]),
         "longest-replay": replays_tour.everything(page, quick, tour.LONGEST_NAMES),
         "page": tour.pages(page, quick),
+        "email": with_mail(mail_tour.changing_email),
         "panel": tour.panels(page, quick),
         "clock": on_its_own_site(tour.against_the_clock, names[:4], turn=10),
         "longest-6": tour.tables(page, quick, paused, tour.LONGEST_NAMES),

@@ -7,9 +7,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.template.loader import render_to_string
 
+from tests.support.mail import Inbox
 from tests.support.sites import Site
 
-from . import replays_tour, rooms_tour, tour
+from . import mail_tour, replays_tour, rooms_tour, tour
 from .chromium import SCREENS, open_as, resize, settle
 
 EXTREMES = ("small-phone", "desktop")
@@ -85,7 +86,7 @@ def test_the_clock_running_out_and_the_connection_going(page, tmp_path):
 
 def test_the_error_pages_that_a_healthy_site_never_shows(page, quick):
     def error_pages():
-        for name in ("400", "403", "429", "500", "account/account_inactive"):
+        for name in ("400", "403", "429", "500", "503", "account/account_inactive"):
             html = render_to_string(f"{name}.html")
             page.route(
                 "**/error/",
@@ -106,6 +107,11 @@ def test_a_replay_and_the_pages_around_it(page, quick):
     game = replays_tour.finished_game(quick, tour.LONGEST_NAMES)
     check_tour(page, replays_tour.steps(page, *game))
     check_tour(page, replays_tour.pages(page, *game), may_scroll=True)
+
+
+def test_changing_an_email(page, tmp_path):
+    with Inbox() as inbox, Site(tmp_path, **inbox.settings) as site:
+        check_tour(page, mail_tour.changing_email(page, site, inbox), may_scroll=True)
 
 
 def test_the_pages(page, quick):

@@ -24,6 +24,7 @@ def pages(page, quick):
         "login": "/accounts/login/",
         "not-found": "/nowhere/",
         "no-such-room": "/join/?code=NOPE",
+        "too-long": "/join/?code=" + "N" * 5000,
     }.items():
         open_as(page, quick.visitor(), address)
         for details in page.locator(".guide summary").all():

@@ -3,11 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games import tasks
 from games.actions import seats
 from games.actions.changes import Refused
 from games.rules import Preset, Rules
-from tests.support.tables import Party, new_user
+from tests.support.tables import Party, new_user, play_out_deserted
 
 pytestmark = pytest.mark.django_db
 
@@ -88,7 +87,7 @@ def test_bots_finish_without_pauses_when_the_last_person_leaves():
     party, host = lobby(1, choices=["add-bot easy"] * 2)
     party.press(host, "start")
     party.leave(host)
-    tasks.play_out_deserted()
+    play_out_deserted()
     assert party.match.finished_at
 
 

@@ -17,7 +17,7 @@ from games.bots import Level
 from games.models import Match, Move, Room
 from games.queries.home import SetUp
 from tests.support.replays import scripted, stored
-from tests.support.tables import Party, new_user
+from tests.support.tables import Party, new_user, play_out_deserted
 
 pytestmark = pytest.mark.django_db(transaction=True)
 with_row_locks = pytest.mark.skipif(
@@ -39,7 +39,7 @@ def changes(monkeypatch):
         monkeypatch.setattr(connection, "commit", note_commit)
         return found
 
-    monkeypatch.setattr(batches, "REST_RATIO", 0)
+    monkeypatch.setattr(batches, "LONGEST_REST_SECONDS", 0)
     return watch
 
 
@@ -54,7 +54,7 @@ def test_bots_finish_a_match_a_stretch_at_a_time(changes, settings, way):
     moves = changes(Move.objects.count)
     if way == "leave":
         party.leave(me)
-        tasks.play_out_deserted()
+        play_out_deserted()
     else:
         settings.LIARSDICE_PACE = 0
         play_until_out(party, me)

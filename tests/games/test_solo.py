@@ -4,11 +4,10 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from games import tasks
 from games.actions import clock
 from games.models import Match, Room
 from tests.support.pages import Page
-from tests.support.tables import Party
+from tests.support.tables import Party, play_out_deserted
 
 pytestmark = pytest.mark.django_db
 
@@ -113,7 +112,7 @@ def test_leaving_ends_the_game(client):
     client.post(play_now(client) + "leave/")
     assert Match.objects.get().players.get(bot="").place == 3
     assert look(client, "/").select(".resume") == []
-    tasks.play_out_deserted()
+    play_out_deserted()
     assert Match.objects.get().finished_at
 
 

@@ -103,16 +103,28 @@ def test_a_download_under_way_keeps_only_its_own_browser_waiting():
     asyncio.run(visit(Crowd(streams=True)))
 
 
-def test_a_browser_that_keeps_being_refused_is_slowed_down_alone(monkeypatch):
+@pytest.mark.parametrize(("path", "status"), [("/", 429), ("/play/", 302), ("/x/leave/", 302)])
+def test_a_browser_that_keeps_at_it_is_slowed_down_alone(monkeypatch, path, status):
     async def visit(crowd):
-        await crowd.ask("/", "/", cookie="greedy")
+        await crowd.ask(path, path, cookie="greedy")
         monkeypatch.setattr(crowds, "monotonic", lambda: time.monotonic() + 1)
         await crowd.let_go()
         await crowd.ask("/again/", cookie="greedy")
         await crowd.ask("/neighbour/", cookie="neighbour")
-        assert crowd.began == ["/", "/", "/neighbour/"]
+        assert crowd.began == [path, path, "/neighbour/"]
 
-    asyncio.run(visit(Crowd(status=429)))
+    asyncio.run(visit(Crowd(status=status)))
+
+
+def test_a_party_of_newcomers_can_all_start_games(monkeypatch):
+    async def visit(crowd):
+        await crowd.ask("/play/", "/play/")
+        monkeypatch.setattr(crowds, "monotonic", lambda: time.monotonic() + 1)
+        await crowd.let_go()
+        await crowd.ask("/play/")
+        assert crowd.began == ["/play/"] * 3
+
+    asyncio.run(visit(Crowd(status=302)))
 
 
 def test_an_address_that_keeps_asking_gets_its_burst_and_then_its_share(monkeypatch):

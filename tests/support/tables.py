@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
-from games import commands
+from games import commands, tasks
 from games.actions import clock, rewards, rooms, seats
 from games.actions.changes import Refused
 from games.models import Match, Room
@@ -26,6 +26,12 @@ _numbers = count(1)
 
 def new_user(name=None):
     return User.objects.create_user(name or f"user{next(_numbers)}")
+
+
+def play_out_deserted():
+    """One sweep works for only so long, and a slow computer can need several."""
+    for _ in range(20):
+        tasks.play_out_deserted()
 
 
 class Party:
