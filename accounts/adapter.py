@@ -19,6 +19,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": gettext_lazy("That name is taken."),
         "email_taken": EMAIL_TAKEN,
+        "too_many_login_attempts": gettext_lazy(
+            "Too many failed login attempts. Try again in five minutes, or reset your password."
+        ),
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
@@ -43,16 +46,21 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return " ".join(username.split())
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        typed = credentials.get("email") or credentials["username"]
         if user := User.known_as(credentials.get("username", "")):
             credentials["username"] = user.username
-        return super().authenticate(request, **credentials)
+        return super().authenticate(request, typed=typed, **credentials)
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        guests.merge_into(user, request.session)
+        super().login(request, user)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         """What wrong passwords are counted by. allauth's own key has the Host header in it.
 
         This one has the password's hash in it, so that a new password ends the lock.
         """
-        login = credentials.get("email") or credentials["username"]
+        login = credentials.get("typed") or credentials["email"]
         user = User.known_as(login)
         return f"{names.key(login)} {user.password if user else ''}"
 

@@ -9,7 +9,7 @@ from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from . import names, shop
+from . import guests, names, shop
 from .looks import ITEMS
 from .models.users import EMAIL_TAKEN, User
 from .signals import look_changed
@@ -50,10 +50,12 @@ class AdminLoginForm(AdminAuthenticationForm):
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
+            assert self.request
             self.user_cache = get_adapter().authenticate(self.request, **self.cleaned_data)
             if self.user_cache is None:
                 raise self.get_invalid_login_error()
             self.confirm_login_allowed(self.user_cache)
+            guests.merge_into(self.user_cache, self.request.session)
         return self.cleaned_data
 
 

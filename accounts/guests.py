@@ -12,6 +12,7 @@ from . import names
 from .limits import Limit, address_of
 from .looks import random_portrait
 from .models import User
+from .signals import guest_logged_in
 
 SESSION_KEY = "guest"
 NEW_GUESTS = Limit("guests", "200/minute")
@@ -58,3 +59,13 @@ def guest_of(session: SessionBase) -> User | None:
     return (
         User.objects.exclude(guest_name="").filter(pk=session[SESSION_KEY], is_active=True).first()
     )
+
+
+def merge_into(user: User, session: SessionBase) -> None:
+    """Give the account all that the session's guest has. If it fails, it can be called again.
+
+    Call it before logging in. That ends the browser's session, and the new cookie may never arrive.
+    """
+    if guest := guest_of(session):
+        guest_logged_in.send(User, guest=guest, user=user)
+    session.pop(SESSION_KEY, None)

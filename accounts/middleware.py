@@ -1,7 +1,6 @@
 import logging
 from typing import Any
 
-from django.contrib.auth import get_user
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
@@ -9,7 +8,6 @@ from django.utils.deprecation import MiddlewareMixin
 
 from . import conduct, guests
 from .models import User
-from .signals import guest_logged_in
 
 logger = logging.getLogger(__name__)
 
@@ -17,21 +15,18 @@ OPEN_TO_THE_SUSPENDED = ("account_logout", "download_data", "delete_account", "h
 
 
 class MergeGuestMiddleware(MiddlewareMixin):
-    """Merges a session's guest into its account, by whichever page they logged in.
+    """Merges a guest whom a login left in the session, as Django's own `login` does.
 
-    The session leads to the guest until that has worked, so the next request tries again.
+    Our login pages merge first. This catches any other way in, and sessions from older releases.
     """
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session = request.session
         if session.accessed and guests.SESSION_KEY in session and request.user.is_authenticated:
             try:
-                if guest := guests.guest_of(session):
-                    guest_logged_in.send(User, guest=guest, user=get_user(request))
+                guests.merge_into(User.objects.get(pk=request.user.pk), session)
             except Exception:
                 logger.exception("Could not merge a guest into account %s", request.user.pk)
-            else:
-                del session[guests.SESSION_KEY]
         return response
 
 

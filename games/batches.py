@@ -20,15 +20,15 @@ def id_batches(rows: QuerySet[Any], size: int) -> Iterator[list[Any]]:
     return (ids[start : start + size] for start in range(0, len(ids), size))
 
 
-def rest_after(began: float, ratio: float = REST_RATIO) -> float:
+def rest_after(began: float) -> float:
     """Seconds to rest after work that began at this `time.monotonic()`."""
-    return min(ratio * (time.monotonic() - began), LONGEST_REST_SECONDS)
+    return min(REST_RATIO * (time.monotonic() - began), LONGEST_REST_SECONDS)
 
 
 @contextmanager
-def paced_transaction(rest_ratio: float = REST_RATIO) -> Iterator[None]:
+def paced_transaction() -> Iterator[None]:
     """A transaction and then a rest. SQLite's waiters poll, and would never find a shorter gap."""
     began = time.monotonic()
     with transaction.atomic():
         yield
-    time.sleep(rest_after(began, rest_ratio))
+    time.sleep(rest_after(began))

@@ -26,6 +26,7 @@ FROM_THE_DATABASE = (
     ("players_online", "People at a table", activity.players_online),
     ("clock_behind_seconds", "Age of the oldest missed deadline", activity.seconds_clock_is_behind),
     ("payouts_behind_seconds", "Longest wait for a reward", activity.seconds_payouts_are_behind),
+    ("deserted_matches", "Matches left for bots to finish", activity.deserted_matches),
     ("mail_waiting", "Messages that have yet to be sent", OutgoingMail.objects.count),
 )
 

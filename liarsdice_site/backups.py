@@ -72,7 +72,10 @@ def _move_aside(present: Path) -> Path | None:
     Path(f"{present}-shm").unlink(missing_ok=True)
     if _log_of(present).exists():
         _log_of(present).rename(_log_of(kept))
-    return present.rename(kept) if present.exists() else None
+    if not present.exists():
+        return None
+    present.chmod(0o600)
+    return present.rename(kept)
 
 
 def _log_of(path: Path) -> Path:

@@ -15,6 +15,8 @@ from games.views.problems import Problem
 LONGEST_FIELD = 4096
 # Others can decode to text that cannot be stored, or take as long to decode.
 CHARSETS = ("utf-8", "ascii", "iso8859-1")
+# Python can take time that grows with the square of their length to parse these.
+PARSED_HEADERS, PARSED_HEADER_BYTES = (b"content-type", b"accept"), 1024
 
 
 class InputBoundsMiddleware(MiddlewareMixin):
@@ -30,11 +32,25 @@ class InputBoundsMiddleware(MiddlewareMixin):
 
 class ASGIHandler(asgi.ASGIHandler):
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
-        """Django's own raises on a Content-Type that it cannot parse."""
+        parsed = sum(len(value) for name, value in scope["headers"] if name in PARSED_HEADERS)
+        if parsed > PARSED_HEADER_BYTES:
+            limit = _("Content-Type and Accept can have %d bytes between them.")
+            return None, HttpResponseBadRequest(limit % PARSED_HEADER_BYTES)
+        # Django's own raises on a Content-Type that it cannot parse.
         try:
             return super().create_request(scope, body_file)
         except ValueError:
             return None, HttpResponseBadRequest(_("That could not be read"))
+
+
+def without_escaped_cookies(scope: Any) -> Any:
+    """No cookie of ours has a backslash, and before 3.11.10 Python is very slow to read many."""
+
+    def plain(cookies: bytes) -> bytes:
+        return b";".join(cookie for cookie in cookies.split(b";") if b"\\" not in cookie)
+
+    headers = scope.get("headers", ())
+    return scope | {"headers": [(k, plain(v) if k == b"cookie" else v) for k, v in headers]}
 
 
 def _refuse(request: HttpRequest, heading: str, explanation: str) -> HttpResponse:

@@ -109,7 +109,7 @@ class TakeTurns:
             await send(message)
 
         browser = _browser(scope)
-        # First visits from one address look like one browser, and a whole party may make them.
+        # Requests with no session are exempt: a party's first visits would look like one browser's.
         starts_or_leaves = browser.session_key and scope["path"].endswith(("/play/", "/leave/"))
         await self._browser_budgets.wait(browser)
         async with self._addresses.turn(browser.address), self._places:

@@ -16,7 +16,7 @@ from twisted.internet.defer import Deferred
 
 logger = logging.getLogger(__name__)
 
-# Requests in flight get the first to finish. After the second, the process ends whatever is left.
+# Requests in flight get FINISH_SECONDS. At EXIT_SECONDS the process ends, whatever is left.
 FINISH_SECONDS, EXIT_SECONDS = 6, 8
 # A client may not read a refusal until it has sent everything, so this much is read and dropped.
 LINGER_BYTES, LINGER_SECONDS = 2 * 1024 * 1024, 2

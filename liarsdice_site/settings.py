@@ -107,8 +107,8 @@ CACHES["template_fragments"] = {
 }
 
 CELERY_TASK_IGNORE_RESULT = True
-# The default pool opens new database connections for every task. Three tasks can be slow, and each
-# holds one thread at most.
+# The default pool opens new database connections for every task. Mail, clean-up and deserted
+# matches can be slow, and each of the three holds one thread at most.
 CELERY_WORKER_POOL, CELERY_WORKER_CONCURRENCY = "threads", 6
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

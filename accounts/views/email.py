@@ -16,9 +16,7 @@ from accounts.forms import EmailForm
 from accounts.limits import TooMany
 from accounts.models.users import EMAIL_TAKEN, User
 
-TOO_MANY_LINKS = gettext_lazy(
-    "That is too many links for one hour, so none was sent. The last one still works."
-)
+TOO_MANY_LINKS = gettext_lazy("That is too many links, so none was sent. Try again in an hour.")
 
 
 @never_cache
@@ -45,7 +43,7 @@ def change(request: HttpRequest) -> HttpResponse:
 def resend(request: HttpRequest) -> HttpResponse:
     pending = emails.pending_for(_account(request))
     if pending is None or not settings.SENDS_MAIL:
-        messages.error(request, _("That change has expired. Choose Change email to start again."))
+        messages.error(request, _("No change of email is waiting, so no link was sent."))
         return redirect("account_settings")
     try:
         _send_link(request, pending.email)

@@ -79,7 +79,7 @@ def skip_to_result(code: str, user_id: int | None) -> None:
     game, seat = _playing(table, user_id)
     if not table.room.solo or game.position.dice[seat]:
         raise Refused(_("You can skip only once you are out of a singleplayer game."))
-    play_out(game.match)
+    play_out(game.match, user_id)
 
 
 @transaction.atomic

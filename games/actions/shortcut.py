@@ -3,7 +3,7 @@
 Each returns the table once the step is committed. None means that the caller must go the long way,
 which also gives any refusal: the table held here may be out of date.
 
-A step that cannot be stored here is thrown away, and what it led to can be the reason. A bot's move
+A step that cannot be stored here is thrown away, for example if it ends the match. A bot's move
 that was drawn again for that reason would depend on hidden dice, so tables with a bot are left out.
 
 `meanwhile` is given the draft while the database works. It must show it to nobody.

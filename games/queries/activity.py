@@ -18,6 +18,10 @@ def live_tables() -> int:
     return Match.objects.filter(finished_at=None, turn_seconds__isnull=False).count()
 
 
+def deserted_matches() -> int:
+    return Match.objects.filter(deserted=True, finished_at=None).count()
+
+
 def players_online() -> int:
     now = timezone.now()
     leases = Presence.objects.filter(expires_at__gt=now, user__isnull=False)

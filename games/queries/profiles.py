@@ -99,3 +99,7 @@ def progress(balance: Balance) -> list[int]:
     for gain in filter(None, gains.values()):
         totals.append(totals[-1] - gain)
     return totals[::-1]
+
+
+def has_deserted_match(user: User) -> bool:
+    return user.played.filter(match__deserted=True, match__finished_at=None).exists()

@@ -69,6 +69,7 @@ def _history(request: HttpRequest, user: User, public: bool) -> HttpResponse:
         "own": not public,
         "form": form,
         "filtered": any(filters),
+        "being_finished": not public and profiles.has_deserted_match(user),
         "results": profiles.results(user, ON_A_PAGE, _before(request), public, filters),
     }
     return render(request, "profiles/history.html", context)

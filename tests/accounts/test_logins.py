@@ -58,3 +58,12 @@ def test_a_cookie_of_the_former_name_is_carried_over(client, settings):
 def test_another_sites_cookie_is_left_alone(value):
     response = Client(HTTP_COOKIE=f"sessionid={value}").get("/guide/")
     assert (response.status_code, list(response.cookies)) == (200, [])
+
+
+def test_the_admins_lock_does_not_show_whose_an_email_is(client):
+    User.objects.create_superuser("Ana", "ana@example.com", PASSWORD)
+    for _ in range(5):
+        client.post("/admin/login/", {"username": "ana@example.com", "password": "wrong"})
+    assert (
+        client.post("/admin/login/", {"username": "Ana", "password": PASSWORD}).status_code == 302
+    )

@@ -1,6 +1,7 @@
 """However a guest logs in, the account gets all that they had, and its figures fit its history."""
 
 import pytest
+from django.contrib.auth.signals import user_logged_in
 
 from accounts import ledger
 from accounts.models import User
@@ -43,22 +44,42 @@ def duel(monkeypatch):
     return play
 
 
-def test_logging_in_at_the_admin(client, guest, ana):
-    client.post("/admin/login/", {"username": "Ana", "password": PASSWORD})
-    assert (ana.seats.count(), ledger.balance_of(ana).xp) == (1, 120)
+LOGINS = [("/accounts/login/", "login"), ("/admin/login/", "username")]
+
+
+@pytest.mark.parametrize(("address", "field"), LOGINS)
+def test_each_login_page_merges_before_it_ends_the_guests_session(
+    client, guest, ana, address, field
+):
+    """A browser that has gone never gets the new session, and so nothing later could."""
+
+    def note(**signal):
+        user_logged_in.disconnect(note)
+        found.append((ana.seats.count(), ledger.balance_of(ana).xp))
+
+    found = []
+    user_logged_in.connect(note)
+    client.post(address, {field: "Ana", "password": PASSWORD})
+    assert found == [(1, 120)]
     assert not User.objects.filter(pk=guest.pk).exists()
 
 
-def test_a_merge_that_fails_is_finished_by_the_next_request(client, guest, ana):
+def test_any_other_way_of_logging_in_merges_at_the_next_page(client, guest, ana):
+    client.force_login(ana)
+    client.get("/")
+    assert (ana.seats.count(), ledger.balance_of(ana).xp) == (1, 120)
+
+
+def test_a_merge_that_fails_is_finished_by_the_next_login(client, guest, ana):
     def fail(**signal):
         handing_over.disconnect(fail)
         raise RuntimeError
 
     handing_over.connect(fail)
+    with pytest.raises(RuntimeError):
+        log_in(client, "Ana")
     log_in(client, "Ana")
-    assert ledger.balance_of(ana).xp == 0
-    client.get("/")
-    assert profile(client).words(".totals") == "120 XP 8 Gems"
+    assert (ana.seats.count(), ledger.balance_of(ana).xp) == (1, 120)
 
 
 @pytest.mark.parametrize(

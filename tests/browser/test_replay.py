@@ -49,3 +49,18 @@ def test_buttons_keys_the_scrubber_and_the_transcript_all_move_it(page, quick):
     assert page.evaluate("neverReloaded")
     page.get_by_role("link", name="All cups up").click()
     expect(page).to_have_url(re.compile(rf"\?step={paused_at}&view=all$"))
+
+
+def test_a_drag_asks_for_one_step_at_a_time_and_ends_on_the_last(page, quick):
+    me, replay = finished_game(quick, ["Ana", "Ben"])
+    open_as(page, me, replay)
+    wait_for_scripts(page)
+    held = []
+    page.route("**/*&frame", lambda route: held.append(route), times=1)
+    asked = []
+    page.on("request", lambda request: asked.extend(re.findall(r"step=(\d+)", request.url)))
+    for step in range(2, 9):
+        page.get_by_role("slider").fill(str(step))
+    held[0].continue_()
+    expect(page.locator("#game")).to_have_attribute("data-step", "8")
+    assert asked == ["2", "8"]

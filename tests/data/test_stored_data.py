@@ -71,7 +71,7 @@ def test_a_running_embedded_site_is_backed_up_and_restored(tmp_path, damaged):
             (tmp_path / "data/liarsdice.sqlite3").write_bytes(b"x" * 8192)
         before_restore = (tmp_path / "data/liarsdice.sqlite3").read_bytes()
         kept = Path(site.manage("restore", backup, "--replace").split(" is now ")[1].strip())
-        assert kept.read_bytes() == before_restore
+        assert (kept.read_bytes(), kept.stat().st_mode & 0o077) == (before_restore, 0)
         if not damaged:
             with closing(sqlite3.connect(kept)) as replaced:
                 assert replaced.execute("SELECT 1 FROM games_move WHERE kind = 'leave'").fetchall()

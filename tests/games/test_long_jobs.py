@@ -64,6 +64,36 @@ def test_bots_finish_a_match_a_stretch_at_a_time(changes, settings, way):
     assert max(moves) <= 2 * flow.STRETCH < sum(moves)
 
 
+def deserted_by(user):
+    party = Party(rooms.create_solo(user, SetUp(bots=(Level.EASY,) * 2)))
+    party.leave(user)
+    return party
+
+
+def test_someone_who_leaves_many_games_keeps_nobody_else_waiting():
+    pest = new_user()
+    first, _second, neighbours = deserted_by(pest), deserted_by(pest), deserted_by(new_user())
+    play_out_deserted()
+    assert neighbours.match.finished_at < first.match.finished_at
+
+
+def test_skipping_again_meanwhile_adds_no_work(monkeypatch, settings):
+    def press_again(table, game):
+        monkeypatch.setattr(flow, "play_stretch", play_stretch)
+        party.press(me, "skip")
+        turns.append(party.match.turn)
+        play_stretch(table, game)
+
+    me, play_stretch = new_user(), flow.play_stretch
+    party = Party(rooms.create_solo(me, SetUp(bots=(Level.MEDIUM,) * 3)))
+    settings.LIARSDICE_PACE = 0
+    play_until_out(party, me)
+    turns = [party.match.turn]
+    monkeypatch.setattr(flow, "play_stretch", press_again)
+    party.press(me, "skip")
+    assert (turns[1], party.position.over) == (turns[0], True)
+
+
 def play_until_out(party, me):
     seat = party.table.game.seat_of(me.pk)
     while (position := party.position).dice[seat]:
@@ -148,6 +178,14 @@ def test_the_sweeps_pass_over_a_locked_room_and_come_back_to_it(caplog):
     stuck.make_due()
     sweep()
     assert (is_swept(stuck), caplog.text) == ([True] * 3, "")
+
+
+@with_row_locks
+def test_a_locked_room_keeps_no_other_deserted_match_waiting(caplog):
+    stuck, free = deserted_by(new_user()), deserted_by(new_user())
+    with locked(stuck):
+        play_out_deserted()
+        assert (stuck.position.over, free.position.over, caplog.text) == (False, True, "")
 
 
 @with_row_locks

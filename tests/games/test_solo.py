@@ -112,8 +112,10 @@ def test_leaving_ends_the_game(client):
     client.post(play_now(client) + "leave/")
     assert Match.objects.get().players.get(bot="").place == 3
     assert look(client, "/").select(".resume") == []
+    assert look(client, "/accounts/history/").select("#being-finished")
     play_out_deserted()
     assert Match.objects.get().finished_at
+    assert not look(client, "/accounts/history/").select("#being-finished")
 
 
 def test_nobody_else_can_see_or_join_the_game(client):

@@ -43,6 +43,20 @@ def test_a_content_type_that_cannot_be_parsed_is_refused(quick):
     assert answer_to(quick, "Content-Type: text/plain; charset*=nonsense''x")[0] == 400
 
 
+@pytest.mark.parametrize("name", ["Content-Type", "Accept"])
+def test_a_header_that_would_be_slow_to_parse_is_refused(quick, name):
+    status, text = answer_to(quick, f'{name}: a/b; x="{";" * 15_000}')
+    assert (status, "1024 bytes" in text) == (400, True)
+
+
+def test_a_cookie_with_escapes_is_ignored_and_the_others_still_count(quick):
+    ana = quick.visitor()
+    ana.create_room()
+    key = ana.http.cookies["liarsdice_session"]
+    cookies = f'liarsdice_session={key}; liarsdice_session="\\101"'
+    assert ana.http.get("/accounts/download/", headers={"Cookie": cookies}).json()["matches"] == []
+
+
 def test_a_range_is_not_compressed_and_a_whole_file_is(quick):
     http = quick.visitor().http
     whole = http.get("/static/css/base.css")

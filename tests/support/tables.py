@@ -30,7 +30,7 @@ def new_user(name=None):
 
 def play_out_deserted():
     """One sweep works for only so long, and a slow computer can need several."""
-    for _ in range(20):
+    for _ in range(10):
         tasks.play_out_deserted()
 
 

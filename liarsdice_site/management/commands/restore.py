@@ -16,6 +16,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         database = backups.database()
+        if not file.is_file():
+            raise CommandError(f"There is no file {file}.")
         with embedded.sole_use():
             if database.exists() and not replace:
                 raise CommandError(f"{database} already exists. Add --replace to replace it.")

@@ -4,7 +4,8 @@ import { byId, live } from "../table/dom.js";
 import { announce } from "../table/news.js";
 
 let wanted = current();
-let asking;
+let requests = 0;
+let loading;
 
 export function current() {
   return Number(byId("game").dataset.step);
@@ -21,23 +22,31 @@ export function by(moves) {
 
 /** Resolves to whether the step was shown: a later request takes over from this one. */
 export async function show(step) {
+  const request = ++requests;
   wanted = Math.max(1, Math.min(step, last()));
-  const address = `?step=${wanted}&view=${byId("game").dataset.view}`;
   byId("scrubber").value = wanted;
-  asking?.abort();
-  asking = new AbortController();
+  // One at a time, because a drag asks for steps faster than the server allows.
+  await loading;
+  if (request !== requests) return false;
+  loading = load(wanted);
+  if (!(await loading) || request !== requests) return false;
+  announce(byId("story").textContent);
+  return true;
+}
+
+async function load(step) {
+  const address = `?step=${step}&view=${byId("game").dataset.view}`;
   try {
-    const response = await fetch(`${address}&frame`, { signal: asking.signal });
+    const response = await fetch(`${address}&frame`);
     if (!response.ok) throw new Error(response.statusText);
     await htmx.swap({ sourceElement: live, target: live, swap: "innerMorph", text: await response.text() });
-  } catch (error) {
+  } catch {
     // The page at that address says what is wrong.
-    if (error.name !== "AbortError") location.assign(address);
+    location.assign(address);
     return false;
   }
   remember(address);
   markTranscript();
-  announce(byId("story").textContent);
   return true;
 }
 
