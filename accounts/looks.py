@@ -23,7 +23,7 @@ class Portrait(models.TextChoices):
     TIGER = "tiger", _("Tiger")
 
 
-class Dice(models.TextChoices):
+class DiceStyle(models.TextChoices):
     IVORY = "ivory", _("Ivory")
     SEA_GLASS = "sea-glass", _("Sea glass")
     ROSE = "rose", _("Rose quartz")
@@ -32,7 +32,7 @@ class Dice(models.TextChoices):
     GOLD = "gold", _("Gold")
 
 
-class Cup(models.TextChoices):
+class CupStyle(models.TextChoices):
     LEATHER = "leather", _("Leather")
     OXBLOOD = "oxblood", _("Oxblood")
     EBONY = "ebony", _("Ebony")
@@ -58,22 +58,26 @@ class Item(NamedTuple):
 
 
 _PRICES: dict[models.TextChoices, int] = {
-    Dice.SEA_GLASS: 5,
-    Dice.ROSE: 20,
-    Dice.LAPIS: 60,
-    Dice.OBSIDIAN: 120,
-    Dice.GOLD: 300,
-    Cup.OXBLOOD: 15,
-    Cup.EBONY: 30,
-    Cup.PEWTER: 60,
-    Cup.PORCELAIN: 100,
-    Cup.BRASS: 250,
+    DiceStyle.SEA_GLASS: 5,
+    DiceStyle.ROSE: 20,
+    DiceStyle.LAPIS: 60,
+    DiceStyle.OBSIDIAN: 120,
+    DiceStyle.GOLD: 300,
+    CupStyle.OXBLOOD: 15,
+    CupStyle.EBONY: 30,
+    CupStyle.PEWTER: 60,
+    CupStyle.PORCELAIN: 100,
+    CupStyle.BRASS: 250,
     Portrait.PANDA: 25,
     Portrait.PENGUIN: 50,
     Portrait.WOLF: 90,
     Portrait.TIGER: 150,
 }
-_SLOTS: dict[str, type[models.TextChoices]] = {"dice": Dice, "cup": Cup, "portrait": Portrait}
+_SLOTS: dict[str, type[models.TextChoices]] = {
+    "dice": DiceStyle,
+    "cup": CupStyle,
+    "portrait": Portrait,
+}
 _ITEMS = [Item(slot, each, _PRICES.get(each, 0)) for slot, kind in _SLOTS.items() for each in kind]
 ITEMS = {item.key: item for item in _ITEMS}
 

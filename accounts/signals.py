@@ -12,4 +12,4 @@ look_changed = Signal()
 notified = Signal()
 
 # Sent with `guest` and `user` in the transaction that then removes that guest.
-handing_over = Signal()
+merging_guest = Signal()

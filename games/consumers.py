@@ -16,13 +16,14 @@ from django.utils.translation import gettext as _
 from accounts import conduct, guests, sessions
 from accounts.limits import TooMany, address_in_scope
 from accounts.logins import Login
-from games import commands, embeds, limits, metrics
+from games import dispatch, metrics
+from games.access import embed_tokens, limits
 from games.actions import presence
-from games.actions.changes import Refused
-from games.live.attendance import attendance
+from games.errors import Refused
 from games.live.hub import hub
+from games.live.presence import attendance
 from games.live.threads import in_thread
-from games.queries.tables import Table
+from games.table import Table
 
 logger = logging.getLogger(__name__)
 
@@ -113,12 +114,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         try:
             fields = _fields(text_data)
-            if move := commands.move_in(fields):
+            if move := dispatch.move_in(fields):
                 with metrics.MOVE_SECONDS.time():
                     await hub.tables[self.code].make_move(self.user_id, *move)
             else:
-                await in_thread(commands.perform, self.code, self.user_id, fields)
-            if fields["action"] in commands.MOVES:
+                await in_thread(dispatch.perform, self.code, self.user_id, fields)
+            if fields["action"] in dispatch.MOVES:
                 self.allowance.refund()
         except Refused as refusal:
             await self.send_error(str(refusal))
@@ -146,8 +147,8 @@ class EmbedConsumer(TableConsumer):
     async def open_table(self) -> Table | None:
         token = QueryDict(self.scope["query_string"]).get("token", "")
         try:
-            table, self.user_id = await in_thread(embeds.redeem, token)
-        except embeds.BadToken:
+            table, self.user_id = await in_thread(embed_tokens.redeem, token)
+        except embed_tokens.BadToken:
             return None
         return table
 
@@ -162,7 +163,7 @@ def _fields(text: str | None) -> dict[str, Any]:
     try:
         fields = json.loads(text or "")
     except (ValueError, RecursionError):
-        raise commands.not_understood() from None
+        raise dispatch.not_understood() from None
     if not isinstance(fields, dict):
-        raise commands.not_understood()
+        raise dispatch.not_understood()
     return fields

@@ -9,7 +9,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from accounts.models import OutgoingMail
-from games import limits
+from games.access import limits
 from games.live.hub import hub
 from games.queries import activity
 

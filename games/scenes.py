@@ -7,7 +7,7 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from games.rewards import Reward, Unpaid
+from games.progression.rewards import Reward, Unpaid
 from games.rules import MAX_SEATS, Perspective, Position, Rules
 
 
@@ -19,7 +19,7 @@ class Character(NamedTuple):
     cup: str = "leather"
 
 
-class Sitter(NamedTuple):
+class SeatView(NamedTuple):
     """A person or a bot with a seat in the room. `seat` is their place in its match, if any."""
 
     id: int
@@ -37,7 +37,7 @@ class Sitter(NamedTuple):
     seated_at: datetime | None = None
 
 
-class Setting(NamedTuple):
+class RoomView(NamedTuple):
     """The room itself. Its rules are those of the next match."""
 
     code: str = ""
@@ -67,8 +67,8 @@ class Clock(NamedTuple):
 class Roster:
     """The room and who is in it. An ordinary move changes none of this."""
 
-    room: Setting
-    sitters: tuple[Sitter, ...] = ()
+    room: RoomView
+    seats: tuple[SeatView, ...] = ()
     started: bool = False
     in_play: bool = False
     paused: bool = False
@@ -84,14 +84,14 @@ class Roster:
 
     @property
     def full(self) -> bool:
-        return len(self.sitters) >= MAX_SEATS
+        return len(self.seats) >= MAX_SEATS
 
     @property
-    def host(self) -> Sitter | None:
-        return next((sitter for sitter in self.sitters if sitter.host), None)
+    def host(self) -> SeatView | None:
+        return next((seat_view for seat_view in self.seats if seat_view.host), None)
 
-    def sitter_at(self, seat: int) -> Sitter | None:
-        return next((sitter for sitter in self.sitters if sitter.seat == seat), None)
+    def seat_at(self, seat: int) -> SeatView | None:
+        return next((seat_view for seat_view in self.seats if seat_view.seat == seat), None)
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Scene(Roster):
     version: int = 0
     players: tuple[Character, ...] = ()
     position: Position | None = None
-    turn: str = ""
+    turn_token: str = ""
     turn_seconds: float | None = None
     clock: Clock | None = None
     abandoned: bool = False
@@ -110,10 +110,10 @@ class Scene(Roster):
 
     @cached_property
     def roster(self) -> Roster:
-        return Roster(self.room, self.sitters, self.started, self.in_play, self.paused, self.away)
+        return Roster(self.room, self.seats, self.started, self.in_play, self.paused, self.away)
 
 
-class Door(StrEnum):
+class AccessDenied(StrEnum):
     """Why someone is shown nothing of a room."""
 
     FINISHED = "finished"
@@ -122,13 +122,13 @@ class Door(StrEnum):
 
 
 class Viewer(NamedTuple):
-    """What one viewer has on top of the scene. `sitter` is an index into its sitters."""
+    """What one viewer has on top of the scene. `seat_view` is an index into its seats."""
 
-    sitter: int | None = None
+    seat_view: int | None = None
     perspective: Perspective | None = None
     rewards: tuple[Reward, ...] = ()
     unpaid: Unpaid | None = None
     xp_after: int | None = None
     rating_change: int | None = None
     replay: str = ""
-    door: Door | None = None
+    denied: AccessDenied | None = None

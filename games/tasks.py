@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from accounts.threads import one_at_a_time
-from games.actions import clock, erasure, play_out, presence, rewards
+from games.actions import clock, deletion, play_out, presence, rewards
 
 
 @shared_task
@@ -28,4 +28,4 @@ def play_out_deserted() -> None:
 @shared_task
 @one_at_a_time
 def clean_up() -> None:
-    erasure.clean_up()
+    deletion.clean_up()

@@ -18,11 +18,11 @@ from games.routing import websocket_urlpatterns  # noqa: E402
 
 from . import embedded  # noqa: E402
 from .bounds import ASGIHandler, without_escaped_cookies  # noqa: E402
-from .crowds import TakeTurns  # noqa: E402
+from .concurrency import ConcurrencyLimit  # noqa: E402
 from .origin import SameOriginOnly  # noqa: E402
 
 sockets = SameOriginOnly(URLRouter(websocket_urlpatterns))
-router = ProtocolTypeRouter({"http": TakeTurns(ASGIHandler()), "websocket": sockets})
+router = ProtocolTypeRouter({"http": ConcurrencyLimit(ASGIHandler()), "websocket": sockets})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from games.views.problems import Problem
+from games.errors import PageError
 
 # Normalising Unicode can take time that grows with the square of the length.
 LONGEST_FIELD = 4096
@@ -54,4 +54,6 @@ def without_escaped_cookies(scope: Any) -> Any:
 
 
 def _refuse(request: HttpRequest, heading: str, explanation: str) -> HttpResponse:
-    return render(request, "problem.html", {"problem": Problem(heading, explanation)}, status=400)
+    return render(
+        request, "page_error.html", {"error": PageError(heading, explanation)}, status=400
+    )

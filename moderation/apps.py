@@ -8,10 +8,10 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
-        from accounts.signals import handing_over
+        from accounts.signals import merging_guest
 
         from .group import create_group
-        from .reports import hand_over
+        from .reports import move_to_account
 
         post_migrate.connect(create_group, sender=self)
-        handing_over.connect(hand_over)
+        merging_guest.connect(move_to_account)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts import conduct
 from accounts.models import User
-from games.actions.changes import Refused
+from games.errors import Refused
 
 from .models import AuditEntry
 

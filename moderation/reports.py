@@ -7,9 +7,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.actions.changes import Refused
+from games.errors import Refused
 from games.models import Match, Player
-from games.queries.tables import Table
+from games.table import Table
 
 from .models import Report
 from .orders import Order
@@ -48,7 +48,7 @@ def note_acted_on(report: Report) -> None:
     Report.objects.filter(pk=report.pk).update(status=Report.Status.ACTED_ON)
 
 
-def hand_over(guest: User, user: User, **signal: Any) -> None:
+def move_to_account(guest: User, user: User, **signal: Any) -> None:
     guest.reports.update(player=user)
     guest.reports_made.update(reporter=user)
 

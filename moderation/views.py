@@ -9,13 +9,15 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import guests, typed
 from accounts.limits import Limit, address_of
 from accounts.models import User
-from games import codes, limits
+from games import codes
+from games.access import limits
 from games.actions import quick_play
+from games.errors import PageError
 from games.models import Match
 from games.queries.profiles import with_a_profile
 from games.queries.replays import find_match
-from games.queries.showing import door_for
-from games.views.problems import Problem, explains_problems
+from games.queries.visibility import why_denied
+from games.views.errors import shows_page_errors
 
 from . import reports
 from .forms.reports import ReportForm
@@ -28,13 +30,13 @@ SALT = "moderation.occasion"
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-@explains_problems
+@shows_page_errors
 def report(request: HttpRequest) -> HttpResponse:
     user, sent = guests.current_user(request), request.method == "POST"
     occasion = _as_it_was(request) if sent else _as_it_is(request, user)
     form = ReportForm(request.POST if sent else None, occasion, user)
     if not form.people:
-        raise Problem(_("There is nobody to report"), _("No other person is here."), status=200)
+        raise PageError(_("There is nobody to report"), _("No other person is here."), status=200)
     if form.is_valid():
         REPORTS.spend(address_of(request))
         _send(request, form, occasion)
@@ -75,7 +77,7 @@ def _as_it_is(request: HttpRequest, user: User | None) -> Occasion:
     query, user_id = request.GET, user.pk if user else None
     if code := query.get("room"):
         table = limits.try_code(codes.tidy(code), user_id, address_of(request))
-        if table and not door_for(table, user_id):
+        if table and not why_denied(table, user_id):
             return reports.at_table(table)
         # Someone who was removed may want to report the host.
         if table and user_id in table.removed:
@@ -95,6 +97,6 @@ def _as_it_was(request: HttpRequest) -> Occasion:
         raise _lost() from None
 
 
-def _lost() -> Problem:
+def _lost() -> PageError:
     where = _("Start again from their profile, or from the menu of a table or a replay.")
-    return Problem(_("That player cannot be found"), where)
+    return PageError(_("That player cannot be found"), where)

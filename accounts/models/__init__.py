@@ -1,3 +1,5 @@
+"""Users, their ledger, their conduct and the mail that is waiting for them."""
+
 from .conduct import Block, Notice, Sanction
 from .ledger import Balance, LedgerEntry, WeeklyXP
 from .mail import OutgoingMail, PendingEmail

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.looks import Cup, Dice, Portrait, random_portrait
+from accounts.looks import CupStyle, DiceStyle, Portrait, random_portrait
 
 EMAIL_TAKEN = _("Another account has that email address.")
 
@@ -38,8 +38,12 @@ class User(AbstractUser):
     portrait = models.CharField(
         _("portrait"), max_length=16, choices=Portrait.choices, default=random_portrait
     )
-    dice = models.CharField(_("dice"), max_length=16, choices=Dice.choices, default=Dice.IVORY)
-    cup = models.CharField(_("cup"), max_length=16, choices=Cup.choices, default=Cup.LEATHER)
+    dice = models.CharField(
+        _("dice"), max_length=16, choices=DiceStyle.choices, default=DiceStyle.IVORY
+    )
+    cup = models.CharField(
+        _("cup"), max_length=16, choices=CupStyle.choices, default=CupStyle.LEATHER
+    )
     last_seen = models.DateField(default=timezone.localdate, db_index=True)
 
     class Meta:

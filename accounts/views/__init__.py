@@ -1,0 +1,1 @@
+"""Pages for account settings, email, blocks and the shop."""

@@ -10,7 +10,7 @@ from accounts import guests, names
 from accounts.models import User
 from games.actions import matches
 from games.models import Room, Seat
-from games.queries.tables import Table
+from games.table import Table
 
 SEATS = 4
 

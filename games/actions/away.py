@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games import timing
 from games.models import Player
-from games.queries.tables import Game
+from games.table import Game
 
 
 def note_timeout(player: Player) -> None:

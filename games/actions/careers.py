@@ -4,9 +4,9 @@ from django.db.models import Exists, F, Max, OuterRef
 
 from accounts import ledger
 from accounts.models import LedgerEntry
-from games import habits, ratings, rewards
 from games.models import Achievement, Career, Player
-from games.queries.tables import Game
+from games.progression import bluffing, ratings, rewards
+from games.table import Game
 
 
 def note_match(game: Game, users: dict[int, int]) -> dict[int, Career]:
@@ -59,7 +59,7 @@ def _counts(game: Game, seat: int) -> dict[str, int]:
     won = game.position.places[seat] == 1
     paid = not rewards.why_unpaid(game.position, seat, game.people)
     results = {"matches": 1, "wins": int(won), "paid_wins": int(won and paid)}
-    return results | habits.of(game.position, seat)._asdict()
+    return results | bluffing.of(game.position, seat)._asdict()
 
 
 def _streak_in_history(user_id: int) -> int:

@@ -5,13 +5,11 @@ from functools import partial
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.errors import Refused
 from games.models import Room, Seat
-from games.queries.tables import Table, read_table
+from games.queries.tables import read_table
 from games.signals import table_changed
-
-
-class Refused(Exception):
-    """Nothing was changed. The message tells the player why."""
+from games.table import Table
 
 
 def lock_table(code: str) -> Table:

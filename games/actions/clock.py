@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from games import timing
 from games.models import Match, Room
-from games.queries.tables import Game, Table
+from games.table import Game, Table
 
-from . import away, flow, gathering, sweeps
+from . import away, flow, matchmaking, sweeps
 from .changes import lock_table, publish
 
 
@@ -21,7 +21,7 @@ def advance(code: str) -> None:
     if game := table.live_game:
         _advance_game(table, game, late=now - table.due_at)
     else:
-        gathering.step(table)
+        matchmaking.step(table)
     publish(table)
 
 
@@ -48,4 +48,4 @@ def _advance_game(table: Table, game: Game, late: timedelta) -> None:
         flow.abandon(table, game)
     else:
         flow.step(game)
-        flow.carry_on(table, game)
+        flow.advance_and_save(table, game)

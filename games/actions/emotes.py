@@ -4,9 +4,10 @@ from django.utils.translation import gettext as _
 
 from accounts import conduct
 from games import timing
+from games.errors import Refused
 from games.models.choices import Emote
 
-from .changes import Refused, lock_table, publish, require_seat
+from .changes import lock_table, publish, require_seat
 
 
 @transaction.atomic

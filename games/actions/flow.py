@@ -6,12 +6,12 @@ from django.conf import settings
 from django.utils import timezone
 
 from games import bots, timing
-from games.queries.tables import Game, Table
+from games.table import Game, Table
 
 from . import away, dice
 
 # The most steps that are taken in a row, which keeps a transaction short.
-STRETCH = 25
+STEPS_AT_ONCE = 25
 
 
 def step(game: Game) -> None:
@@ -27,16 +27,16 @@ def step(game: Game) -> None:
         away.note_timeout(game.players[seat])
 
 
-def carry_on(table: Table, game: Game) -> None:
-    run_on(table, game)
+def advance_and_save(table: Table, game: Game) -> None:
+    advance(table, game)
     if game.position.over:
         _finish(table, game)
     game.history.save()
 
 
-def run_on(table: Table, game: Game) -> None:
+def advance(table: Table, game: Game) -> None:
     """Take any steps that need no wait, and note when the next is due. It stores nothing."""
-    stop = game.position.turn + STRETCH
+    stop = game.position.turn + STEPS_AT_ONCE
     while (wait := _wait(table, game)) == 0 and game.position.turn < stop:
         step(game)
     match = game.match
@@ -44,19 +44,19 @@ def run_on(table: Table, game: Game) -> None:
     match.turn_restarted = False
 
 
-def play_stretch(table: Table, game: Game) -> None:
+def play_some_steps(table: Table, game: Game) -> None:
     """Take the next steps without waiting until they are due."""
-    stop = game.position.turn + STRETCH
+    stop = game.position.turn + STEPS_AT_ONCE
     while not game.position.over and game.position.turn < stop:
         step(game)
-    carry_on(table, game)
+    advance_and_save(table, game)
 
 
 def resume(table: Table, game: Game) -> None:
     """End a pause. The turn starts afresh."""
     game.match.paused = False
     away.count_afresh(game)
-    carry_on(table, game)
+    advance_and_save(table, game)
 
 
 def abandon(table: Table, game: Game) -> None:

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from games import timing
 from games.bots import Level
-from games.queries.tables import Table
+from games.errors import Refused
+from games.table import Table
 
 from . import flow, matches, presence, seats
-from .changes import Refused, lock_table, publish, require_no_game, require_seat
+from .changes import lock_table, publish, require_no_game, require_seat
 
 
 @transaction.atomic
@@ -46,7 +47,7 @@ def set_paused(code: str, user_id: int | None, paused: bool) -> None:
         raise Refused(_("There is no game in progress."))
     if paused and not game.match.paused:
         game.match.paused = True
-        flow.carry_on(table, game)
+        flow.advance_and_save(table, game)
     elif game.match.paused and not paused:
         flow.resume(table, game)
     publish(table)

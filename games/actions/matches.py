@@ -3,13 +3,14 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.errors import Refused
 from games.history import History
 from games.models import Player, Seat
-from games.queries.tables import Game, Table
 from games.rules import MIN_SEATS
+from games.table import Game, Table
 
 from . import dice, flow
-from .changes import Refused, lock_table, publish, require_no_game, require_seat
+from .changes import lock_table, publish, require_no_game, require_seat
 
 
 @transaction.atomic
@@ -84,7 +85,7 @@ def begin(table: Table, seats: list[Seat], rated: bool = False) -> None:
     table.game = Game(match, players, History(match))
     table.payments, table.abandoned = [], None
     forget_who_asked(table)
-    flow.carry_on(table, table.game)
+    flow.advance_and_save(table, table.game)
 
 
 def forget_who_asked(table: Table) -> None:

@@ -6,11 +6,12 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.queries.tables import Game, Table
+from games.errors import Refused
 from games.rules import Foul, IllegalMove, Move
+from games.table import Game, Table
 
 from . import away, flow
-from .changes import Refused, lock_table, publish, require_seat
+from .changes import lock_table, publish, require_seat
 from .play_out import play_out
 
 FOULS = {
@@ -28,17 +29,17 @@ FOULS = {
 
 
 @transaction.atomic
-def make_move(code: str, user_id: int | None, turn: str, move: Move) -> None:
+def make_move(code: str, user_id: int | None, turn_token: str, move: Move) -> None:
     table = lock_table(code)
-    game, seat = judge(table, user_id, turn, move)
+    game, seat = judge(table, user_id, turn_token, move)
     away.note_back(game.players[seat])
-    flow.carry_on(table, game)
+    flow.advance_and_save(table, game)
     publish(table)
 
 
-def judge(table: Table, user_id: int | None, turn: str, move: Move) -> tuple[Game, int]:
+def judge(table: Table, user_id: int | None, turn_token: str, move: Move) -> tuple[Game, int]:
     """Play the move on this table, if it may be played. It stores nothing."""
-    game, seat = _answering(table, user_id, turn)
+    game, seat = _answering(table, user_id, turn_token)
     if game.match.paused:
         raise Refused(_("The game is paused."))
     try:
@@ -61,15 +62,15 @@ def come_back(code: str, user_id: int | None) -> None:
 
 
 @transaction.atomic
-def next_round(code: str, user_id: int | None, turn: str) -> None:
+def next_round(code: str, user_id: int | None, turn_token: str) -> None:
     table = lock_table(code)
-    game, _seat = _answering(table, user_id, turn)
+    game, _seat = _answering(table, user_id, turn_token)
     if not table.room.solo:
         raise Refused(_("Online, the next round starts by itself."))
     if game.position.rolled:
         raise Refused(_("This round is not over yet."))
     flow.step(game)
-    flow.carry_on(table, game)
+    flow.advance_and_save(table, game)
     publish(table)
 
 
@@ -83,7 +84,7 @@ def skip_to_result(code: str, user_id: int | None) -> None:
 
 
 @transaction.atomic
-def set_comforts(code: str, user_id: int | None, fast: bool, coach: bool) -> None:
+def set_solo_options(code: str, user_id: int | None, fast: bool, coach: bool) -> None:
     table = lock_table(code)
     require_seat(table, user_id)
     if not table.room.solo:
@@ -96,14 +97,14 @@ def _playing(table: Table, user_id: int | None) -> tuple[Game, int]:
     game = table.live_game
     if game is None:
         raise Refused(_("This game is over.") if table.game else _("The game has not started."))
-    seat = game.seat_of(user_id)
+    seat = game.seat_number_of(user_id)
     if seat is None:
         raise Refused(_("You are not playing in this game."))
     return game, seat
 
 
-def _answering(table: Table, user_id: int | None, turn: str) -> tuple[Game, int]:
+def _answering(table: Table, user_id: int | None, turn_token: str) -> tuple[Game, int]:
     game, seat = _playing(table, user_id)
-    if turn != game.turn:
+    if turn_token != game.turn_token:
         raise Refused(_("That turn is already over."))
     return game, seat

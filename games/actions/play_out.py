@@ -25,7 +25,7 @@ def play_out(match: Match, user_id: int | None) -> None:
     try:
         while unfinished:
             with paced_transaction():
-                unfinished = _play_stretch(match)
+                unfinished = _play_some_steps(match)
     finally:
         del _under_way[user_id]
 
@@ -39,17 +39,17 @@ def play_out_deserted() -> None:
     for match in deserted.select_related("room").order_by("backlog", "pk")[:100]:
         while monotonic() < deadline:
             with paced_transaction():
-                if not unless_locked(match.room_id, _play_stretch, match):
+                if not unless_locked(match.room_id, _play_some_steps, match):
                     break
 
 
-def _play_stretch(match: Match) -> bool:
+def _play_some_steps(match: Match) -> bool:
     """Returns whether there is more to play. Watchers are sent only the end."""
     table = lock_table(match.room.code)
     game = table.live_game
     if game is None or game.match != match:
         return False
-    flow.play_stretch(table, game)
+    flow.play_some_steps(table, game)
     if game.position.over:
         publish(table)
         return False

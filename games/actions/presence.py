@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games.models import Presence, Room
 
-from . import gathering, sweeps
+from . import matchmaking, sweeps
 from .changes import lock_table, publish
 
 SOCKET_LEASE = timedelta(seconds=60)
@@ -64,7 +64,7 @@ def recount(code: str) -> None:
         seat.disconnected_at = now if seat.connected else None
         seat.save(update_fields=["disconnected_at"])
     if changed and room.gathering:
-        gathering.settle(table)
+        matchmaking.update_countdown(table)
 
     others = set(pages) - table.removed - {None, *(seat.user_id for seat in table.people)}
     watchers = pages.count(None) + len(others) if room.watchable else 0

@@ -5,13 +5,14 @@ from django.utils.translation import gettext as _
 
 from accounts import conduct
 from accounts.models import Block, User
+from games.errors import Refused
 from games.models import QuickPlayLock, Room
 from games.queries.home import last_set_up
-from games.queries.tables import Table
 from games.rules import MAX_SEATS
+from games.table import Table
 
-from . import gathering, presence, rooms, seats
-from .changes import Refused, lock_table, publish, require_seat
+from . import matchmaking, presence, rooms, seats
+from .changes import lock_table, publish, require_seat
 
 
 @transaction.atomic
@@ -19,21 +20,21 @@ def enter(user: User) -> Room:
     """Seat someone at the table that is gathering, unless they are already playing at one."""
     QuickPlayLock.objects.select_for_update().get_or_create(pk=1)
     # Locked first, so that it cannot start between the two steps and seat this user twice.
-    table = _gathering_table(user)
+    table = _waiting_table(user)
     for room in Room.objects.filter(kind=Room.Kind.QUICK, gathering="", seats__user=user):
         game = lock_table(room.code).live_game
-        if game and game.seat_of(user.pk) in game.position.still_in:
+        if game and game.seat_number_of(user.pk) in game.position.still_in:
             return room
         seats.leave(room.code, user.pk)
 
     presence.note_visit(table.room, user.pk)
     # A dropped connection keeps its place until the last chair is wanted.
     if len(table.seats) >= MAX_SEATS - 1:
-        gathering.drop_the_absent(table)
+        matchmaking.drop_the_absent(table)
     if not table.seat_of(user.pk):
         table.seats.append(table.room.seats.create(user=user))
-    gathering.settle(table)
-    gathering.start_if_full(table)
+    matchmaking.update_countdown(table)
+    matchmaking.start_if_full(table)
     publish(table)
     return table.room
 
@@ -54,7 +55,7 @@ def block(user: User, other: User) -> None:
     seats.leave_all(user, Room.objects.exclude(gathering="").filter(seats__user=other))
 
 
-def _gathering_table(user: User) -> Table:
+def _waiting_table(user: User) -> Table:
     """Their own, or else the fullest that has nobody whom they must be kept from."""
     rooms = Room.objects.exclude(gathering="").annotate(
         mine=Count("seats", filter=Q(seats__user=user)), seated=Count("seats")

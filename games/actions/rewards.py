@@ -6,9 +6,10 @@ from datetime import timedelta
 from django.db import transaction
 
 from accounts import ledger
-from games import achievements, rewards
 from games.models import Achievement, Career, Match, Player
-from games.queries.tables import Game, lock_room, read_game
+from games.progression import achievements, rewards
+from games.queries.tables import lock_room, read_game
+from games.table import Game
 
 from . import careers, sweeps
 from .changes import lock_table, publish
@@ -45,13 +46,13 @@ def _pay_player(game: Game, player: Player, career: Career) -> None:
     rivals = [game.players[seat] for seat in rewards.opponents(position, player.seat, game.people)]
     earned = rewards.earned(position, player.seat, game.people, _met(game.match, user_id, rivals))
 
-    showing = achievements.Showing(
+    performance = achievements.Performance(
         position, player.seat, len(rivals), career.paid_wins, career.streak
     )
     already = set(Achievement.objects.filter(user_id=user_id).values_list("key", flat=True))
-    for key in achievements.newly_earned(showing, already):
+    for key in achievements.newly_earned(performance, already):
         Achievement.objects.create(user_id=user_id, key=key)
-        earned.append(rewards.Reward(key, xp=0, gems=achievements.FEATS[key].gems))
+        earned.append(rewards.Reward(key, xp=0, gems=achievements.ACHIEVEMENTS[key].gems))
 
     for reward in earned:
         ledger.credit(user_id, game.match.ledger_source, *reward)

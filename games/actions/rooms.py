@@ -5,12 +5,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.errors import Refused
 from games.models import Match, Room, Seat
 from games.queries.home import SetUp
-from games.queries.tables import Game, Table
+from games.table import Game, Table
 
 from . import flow, matches, seats
-from .changes import Refused, lock_table, publish
+from .changes import lock_table, publish
 
 
 @transaction.atomic

@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.batches import paced_transaction
 from games.bots import Level
+from games.errors import Refused
 from games.models import Player, Room, Seat
 from games.models.choices import BOT_NAMES
-from games.queries.tables import Game, Table
 from games.rules import MAX_SEATS
+from games.table import Game, Table
 
-from . import flow, gathering, matches, presence
-from .changes import Refused, lock_table, publish, republish, require_seat
+from . import flow, matches, matchmaking, presence
+from .changes import lock_table, publish, republish, require_seat
 
 
 @transaction.atomic
@@ -79,7 +80,7 @@ def unseat(table: Table, seat: Seat) -> None:
     if game := table.live_game:
         _forfeit(table, game, game.seat_held_by(seat))
     elif table.room.gathering:
-        gathering.settle(table)
+        matchmaking.update_countdown(table)
     else:
         matches.begin_if_all_ready(table)
 
@@ -100,9 +101,9 @@ def _forfeit(table: Table, game: Game, seat: int | None) -> None:
     if not table.people:
         # A sweep plays out what is left.
         game.match.deserted = not game.position.over
-        flow.carry_on(table, game)
+        flow.advance_and_save(table, game)
     elif during_reveal and not game.position.over:
         # The others go on reading the reveal, and the next roll keeps its time.
         game.history.save()
     elif had_dice:
-        flow.carry_on(table, game)
+        flow.advance_and_save(table, game)

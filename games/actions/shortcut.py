@@ -18,23 +18,23 @@ from django.conf import settings
 from django.utils import timezone
 
 from games import timing
-from games.queries.tables import Game, Table
+from games.errors import Refused
 from games.rules import Move
+from games.table import Game, Table
 
 from . import flow, play
-from .changes import Refused
 
 
 async def make_move(
     table: Table,
     user_id: int | None,
-    turn: str,
+    turn_token: str,
     move: Move,
     meanwhile: Callable[[Table], None] | None = None,
 ) -> Table | None:
     if draft := _draft(table):
         try:
-            game, seat = play.judge(draft, user_id, turn, move)
+            game, seat = play.judge(draft, user_id, turn_token, move)
         except Refused:
             return None
         if not game.players[seat].timeouts:
@@ -65,7 +65,7 @@ def _draft(table: Table) -> Table | None:
 async def _commit(
     draft: Table, game: Game, meanwhile: Callable[[Table], None] | None = None
 ) -> Table | None:
-    flow.run_on(draft, game)
+    flow.advance(draft, game)
     if game.position.over or not game.history.is_one_step_on:
         return None
     version = draft.room.version

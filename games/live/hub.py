@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 from django.conf import settings
 
 from accounts import logins
-from games.queries.tables import Table, read_versions
+from games.queries.tables import read_versions
+from games.table import Table
 
-from . import relay
+from . import pubsub
 from .threads import in_thread
 from .watched import WatchedTable, Watcher
 
@@ -25,7 +26,7 @@ SLICES = 10
 class Hub:
     def __init__(self) -> None:
         self.tables: dict[str, WatchedTable] = {}
-        self._listener = relay.Listener(self._heard_of, self.reload_pages_of)
+        self._listener = pubsub.Listener(self._heard_of, self.reload_pages_of)
         self._dismissals: set[asyncio.Task[None]] = set()
         self._heartbeat: asyncio.Task[None] | None = None
 
@@ -58,7 +59,7 @@ class Hub:
     def announce(self, table: Table) -> None:
         if watched := self.tables.get(table.room.code):
             watched.offer(table)
-        relay.outbox.tell(table.room.code, table.room.version)
+        pubsub.outbox.tell(table.room.code, table.room.version)
 
     def reload_pages_of(self, user_id: int) -> None:
         for watched in self.tables.values():
@@ -112,7 +113,7 @@ hub = Hub()
 def broadcast(table: Table, **signal: Any) -> None:
     """Called on the thread that committed, which is never the event loop's."""
     if not hub.call_soon(hub.announce, table):
-        relay.tell(table.room.code, table.room.version)
+        pubsub.tell(table.room.code, table.room.version)
 
 
 def show_notice(user_id: int, **signal: Any) -> None:
@@ -120,4 +121,4 @@ def show_notice(user_id: int, **signal: Any) -> None:
     if settings.EMBEDDED:
         hub.call_soon(hub.reload_pages_of, user_id)
     else:
-        relay.tell_of_notice(user_id)
+        pubsub.tell_of_notice(user_id)

@@ -9,13 +9,14 @@ from django.utils import timezone
 
 from accounts.logins import Login
 from games.actions import clock, play, shortcut
-from games.queries.showing import scene_after_steps, scene_of, viewer_of
-from games.queries.tables import Table, read_table
-from games.rendering.frames import Frames
-from games.rendering.memory import OwnParts
+from games.queries.tables import read_table
+from games.queries.visibility import scene_after_steps, scene_of, viewer_of
+from games.rendering.cache import OwnParts
+from games.rendering.table.frames import Frames
 from games.rules import Move
+from games.table import Table
 
-from . import relay
+from . import pubsub
 from .threads import in_thread
 
 logger = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class Shown(NamedTuple):
     """The last frame that a watcher was sent."""
 
     version: int | None = None
-    turn: str = ""
+    turn_token: str = ""
 
 
 class WatchedTable:
@@ -80,15 +81,15 @@ class WatchedTable:
             self._latest_version = version
             self._wake.set()
 
-    async def make_move(self, user_id: int | None, turn: str, move: Move) -> None:
+    async def make_move(self, user_id: int | None, turn_token: str, move: Move) -> None:
         """Raises Refused."""
         began, meanwhile = monotonic(), None if WatchedTable.commits_are_slow else self._draw_ahead
-        committed = await shortcut.make_move(self.table, user_id, turn, move, meanwhile)
+        committed = await shortcut.make_move(self.table, user_id, turn_token, move, meanwhile)
         WatchedTable.commits_are_slow = monotonic() - began > FRESH_SECONDS
         if WatchedTable.commits_are_slow:
             self._drawn_ahead = None
         if not self._took(committed):
-            await in_thread(play.make_move, self.table.room.code, user_id, turn, move)
+            await in_thread(play.make_move, self.table.room.code, user_id, turn_token, move)
 
     async def send_heartbeat(self) -> None:
         """Unless a frame has done its job since the last one."""
@@ -99,7 +100,7 @@ class WatchedTable:
     def _took(self, committed: Table | None) -> bool:
         if committed:
             self.offer(committed)
-            relay.outbox.tell(committed.room.code, committed.room.version)
+            pubsub.outbox.tell(committed.room.code, committed.room.version)
         return committed is not None
 
     async def _run(self) -> None:
@@ -138,21 +139,23 @@ class WatchedTable:
         ahead, self._drawn_ahead = self._drawn_ahead, None
         # Not by version: a draft that was never stored shares its number with the step that was.
         frames = ahead[1] if ahead and ahead[0] is table else self._draw(table)
-        now_shown = Shown(version, frames.scene.turn)
+        now_shown = Shown(version, frames.scene.turn_token)
         for sent, watcher in enumerate(behind, 1):
             # A crowd of spectators must not hold up the other tables.
             if sent % FRAMES_AT_ONCE == 0:
                 await asyncio.sleep(0)
             if last := self.shown.get(watcher):
                 self.shown[watcher] = now_shown
-                await watcher.show(frames.message(viewer_of(table, watcher.user_id), last.turn))
+                await watcher.show(
+                    frames.message(viewer_of(table, watcher.user_id), last.turn_token)
+                )
 
     def _draw_ahead(self, draft: Table) -> None:
         """Rendering takes about as long as a commit, so the two are done side by side."""
         if draft.seats is self._seats:
             frames = self._draw(draft)
             for watcher, last in islice(self.shown.items(), FRAMES_AT_ONCE):
-                frames.message(viewer_of(draft, watcher.user_id), last.turn)
+                frames.message(viewer_of(draft, watcher.user_id), last.turn_token)
             self._drawn_ahead = draft, frames
 
     def _draw(self, table: Table) -> Frames:

@@ -1,3 +1,5 @@
+"""Rooms, matches and careers as they are stored. Database constraints hold their invariants."""
+
 from .careers import Achievement, Career
 from .cups import Cup  # noqa: F401 - loaded for Django, and imported only by games.history
 from .matches import Match, Move, Player, Round

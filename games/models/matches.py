@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts import names
-from accounts.looks import Cup, Dice, Portrait
+from accounts.looks import CupStyle, DiceStyle, Portrait
 from games import codes
 from games.rules import MAX_SEATS
 
@@ -99,8 +99,8 @@ class Player(models.Model):
         max_length=names.MAX_LENGTH, blank=True, help_text="Empty once the account is deleted."
     )
     portrait = models.CharField(max_length=16, choices=Portrait.choices)
-    dice = models.CharField(max_length=16, choices=Dice.choices, default=Dice.IVORY)
-    cup = models.CharField(max_length=16, choices=Cup.choices, default=Cup.LEATHER)
+    dice = models.CharField(max_length=16, choices=DiceStyle.choices, default=DiceStyle.IVORY)
+    cup = models.CharField(max_length=16, choices=CupStyle.choices, default=CupStyle.LEATHER)
     public = models.BooleanField(default=False, help_text="Listed on their public profile.")
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     left = models.BooleanField(default=False, help_text="While they still had dice.")

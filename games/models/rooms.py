@@ -4,7 +4,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.looks import Cup, Dice, Portrait
+from accounts.looks import CupStyle, DiceStyle, Portrait
 from games import codes
 
 from .choices import BOT_NAMES, LEVELS, Emote
@@ -126,11 +126,11 @@ class Seat(models.Model):
 
     @property
     def dice(self) -> str:
-        return self.user.dice if self.user else Dice.IVORY.value
+        return self.user.dice if self.user else DiceStyle.IVORY.value
 
     @property
     def cup(self) -> str:
-        return self.user.cup if self.user else Cup.LEATHER.value
+        return self.user.cup if self.user else CupStyle.LEATHER.value
 
 
 class QuickPlayLock(models.Model):

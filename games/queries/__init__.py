@@ -1,0 +1,1 @@
+"""Everything that reads from the database for a page or a frame."""

@@ -15,7 +15,7 @@ ENTRIES_CHARTED = 100
 
 
 @dataclass(frozen=True)
-class Stretch(Generic[T]):
+class KeysetPage(Generic[T]):
     """Rows, newest first. `older` is the key to ask for the ones before them, if there are any."""
 
     rows: Sequence[T]
@@ -53,7 +53,7 @@ def career_of(user: User) -> Career:
 
 def results(
     user: User, count: int, before: int | None, public: bool, only: Filters | None = None
-) -> Stretch[Result]:
+) -> KeysetPage[Result]:
     """Finished matches. Strangers are shown only the public ones."""
     played = user.played.filter(match__finished_at__isnull=False).order_by("-match_id")
     if only:
@@ -76,13 +76,13 @@ def results(
         )
         for player in shown
     ]
-    return Stretch(rows, shown[-1].match_id if len(found) > count else None)
+    return KeysetPage(rows, shown[-1].match_id if len(found) > count else None)
 
 
-def entries(user: User, count: int, before: int | None) -> Stretch[LedgerEntry]:
+def entries(user: User, count: int, before: int | None) -> KeysetPage[LedgerEntry]:
     ledger = user.ledger.filter(pk__lt=before) if before else user.ledger.all()
     found = list(ledger.order_by("-pk")[: count + 1])
-    return Stretch(found[:count], found[count - 1].pk if len(found) > count else None)
+    return KeysetPage(found[:count], found[count - 1].pk if len(found) > count else None)
 
 
 def progress(balance: Balance) -> list[int]:

@@ -7,10 +7,10 @@ from cachetools import LRUCache, cached
 from games import history
 from games.batches import id_batches
 from games.models import Match
-from games.replays import Replay
+from games.replays.replay import Replay
 from games.rules import Position
 
-from .showing import character_of
+from .visibility import character_of
 
 LATEST = 6
 BATCH = 200

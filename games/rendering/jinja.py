@@ -5,11 +5,14 @@ from django.conf import settings
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
-from games import codes, rewards, rules, timing
+from games import codes, rules, timing
 from games.models import choices
+from games.progression import rewards
 
-from . import art, coach, company, earnings, memory, news, picker, results, status, words
-from .stencils import blank
+from . import art, cache
+from .table import picker
+from .table.stencils import blank
+from .text import coach, earnings, event_log, results, roster, status, words
 
 
 class FlatEnvironment(Environment):
@@ -23,12 +26,12 @@ def environment(**options: Any) -> Environment:
     env = FlatEnvironment(**options)
     # makemessages finds only a plain _("...") that comes first between its braces.
     env.globals.update(
-        _=memory.gettext, part=memory.part, url=reverse, codes=codes, rewards=rewards, rules=rules
+        _=cache.gettext, part=cache.part, url=reverse, codes=codes, rewards=rewards, rules=rules
     )
     env.globals.update(blank=blank, signups_open=lambda: settings.LIARSDICE_SIGNUPS)
-    env.globals.update(choices=choices, company=company, earnings=earnings, timing=timing)
+    env.globals.update(choices=choices, roster=roster, earnings=earnings, timing=timing)
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
     env.globals.update(
-        coach=coach, news=news, picker=picker, results=results, status=status, words=words
+        coach=coach, event_log=event_log, picker=picker, results=results, status=status, words=words
     )
     return env

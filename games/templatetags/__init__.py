@@ -1,0 +1,1 @@
+"""Dice, bids and icons for the Django templates."""

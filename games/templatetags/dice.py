@@ -1,6 +1,7 @@
 from django import template
 
-from games.rendering import art, earnings, words
+from games.rendering import art
+from games.rendering.text import earnings, words
 
 register = template.Library()
 

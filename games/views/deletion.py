@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from accounts.decorators import player_required
 from accounts.forms import ConfirmForm
 from accounts.models import User
-from games.actions import erasure
+from games.actions import deletion
 
 
 @player_required
@@ -14,7 +14,7 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
     form = ConfirmForm(request, user)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
-    erasure.delete_account(user)
+    deletion.delete_account(user)
     auth.logout(request)
     messages.success(request, _("Your account has been deleted."))
     return redirect("home")

@@ -14,17 +14,18 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import guests
 from accounts.limits import address_of
-from games import commands, embeds, limits
+from games import dispatch
+from games.access import embed_tokens, limits
 from games.actions import rooms, seats
-from games.actions.changes import Refused
+from games.errors import PageError, Refused
 from games.forms.embeds import EmbedForm, address_for
 from games.queries.home import SetUp, set_up_of
-from games.queries.tables import Table
-from games.rendering import previews, words
-from games.rendering.showcase import showcase
-from games.scenes import Setting
+from games.rendering.table.showcase import showcase
+from games.rendering.text import previews, words
+from games.scenes import RoomView
+from games.table import Table
 
-from .problems import Problem, explains_problems
+from .errors import shows_page_errors
 from .tables import answer_with_frame, page_context
 
 
@@ -35,33 +36,33 @@ def by_token(
     def wrapper(request: HttpRequest) -> HttpResponse:
         afresh = _("Start a new game"), reverse("embed")
         try:
-            table, user_id = embeds.redeem(request.GET.get("token", ""))
-        except embeds.ExpiredToken:
+            table, user_id = embed_tokens.redeem(request.GET.get("token", ""))
+        except embed_tokens.ExpiredToken:
             why = _("It was left, or started over a day ago.")
-            raise Problem(_("This game has ended"), why, afresh) from None
-        except embeds.BadToken:
+            raise PageError(_("This game has ended"), why, afresh) from None
+        except embed_tokens.BadToken:
             why = _("Its address has been changed, or cut short.")
-            raise Problem(_("This game cannot be opened"), why, afresh) from None
+            raise PageError(_("This game cannot be opened"), why, afresh) from None
         return view(request, table, user_id)
 
-    return never_cache(explains_problems(wrapper))
+    return never_cache(shows_page_errors(wrapper))
 
 
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
-@explains_problems
+@shows_page_errors
 def start(request: HttpRequest) -> HttpResponse:
     set_up = chosen_set_up(EmbedForm(request.GET), request.path)
     if request.method == "POST":
         limits.NEW_ROOMS.spend(address_of(request))
         guest = guests.new_guest(request)
-        token = embeds.token_for(rooms.create_solo(guest, set_up, embedded=True), guest.pk)
+        token = embed_tokens.token_for(rooms.create_solo(guest, set_up, embedded=True), guest.pk)
         return redirect(reverse("embed_game", query={"token": token}))
     context = {
         "showcase": showcase(),
         "preview": previews.of_the_game(),
         "bots": words.bots(len(set_up.bots), set_up.bots[0]),
-        "rules": words.terms(Setting(rules=set_up.rules)),
+        "rules": words.terms(RoomView(rules=set_up.rules)),
     }
     return render(request, "embed/start.html", context)
 
@@ -73,7 +74,7 @@ def game(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
     address, refusal = request.get_full_path(), ""
     if request.method == "POST":
         try:
-            commands.perform(table.room.code, user_id, request.POST)
+            dispatch.perform(table.room.code, user_id, request.POST)
             return redirect(address)
         except Refused as refused:
             refusal = str(refused)
@@ -101,5 +102,5 @@ def leave(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
 def chosen_set_up(form: EmbedForm, address: str) -> SetUp:
     if not form.is_valid():
         usual = _("Use the usual options"), address
-        raise Problem(_("This embed has a wrong option"), form.problems(), usual, status=400)
+        raise PageError(_("This embed has a wrong option"), form.problems(), usual, status=400)
     return form.set_up()

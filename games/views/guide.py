@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts import levels
-from games import ratings, rewards, timing
-from games.rendering.narrator import Narrator
+from games import timing
+from games.progression import ratings, rewards
+from games.rendering.text.narrator import Narrator
 from games.rules import Bid, Call, Hand, Position, Preset, Rules
 from games.scenes import Character
 

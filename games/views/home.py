@@ -8,13 +8,13 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import guests
 from accounts.limits import address_of
 from accounts.models import User
-from games import limits
+from games.access import limits
 from games.actions import quick_play, rooms
 from games.forms.home import JoinForm, SetUpForm
 from games.queries.home import SetUp, last_set_up, public_matches, rooms_to_go_back_to
 from games.queries.replays import latest_public_matches
-from games.rendering import previews
-from games.rendering.showcase import showcase
+from games.rendering.table.showcase import showcase
+from games.rendering.text import previews
 
 MATCHES_A_PAGE = 24
 

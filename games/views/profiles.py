@@ -7,8 +7,8 @@ from accounts import ledger, typed
 from accounts.decorators import player_required
 from accounts.levels import Level
 from accounts.models import Balance, User
-from games.achievements import FEATS
 from games.forms.history import HistoryForm
+from games.progression.achievements import ACHIEVEMENTS
 from games.queries import profiles
 from games.rendering.chart import Chart
 
@@ -81,7 +81,7 @@ def _about(user: User, balance: Balance, public: bool) -> dict[str, object]:
         "balance": balance,
         "level": Level(balance.xp),
         "career": profiles.career_of(user),
-        "feats": FEATS,
+        "achievements": ACHIEVEMENTS,
         "achieved": set(user.achievements.values_list("key", flat=True)),
         "results": profiles.results(user, ON_A_PROFILE, None, public),
     }

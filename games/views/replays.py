@@ -8,20 +8,21 @@ from django.views.decorators.http import require_safe
 
 from accounts import guests
 from accounts.models import User
+from games.errors import PageError
 from games.queries.replays import find_match, replay_of
-from games.records import record_of
-from games.rendering import previews
-from games.rendering.narrator import Narrator
-from games.rendering.playback import ALL_CUPS, Playback
-from games.rendering.review import Review
-from games.replays import PlayedRound, Replay
+from games.rendering.replay.playback import ALL_CUPS, Playback
+from games.rendering.replay.review import Review
+from games.rendering.text import previews
+from games.rendering.text.narrator import Narrator
+from games.replays.record import record_of
+from games.replays.replay import PlayedRound, Replay
 
-from .problems import Problem, explains_problems
+from .errors import shows_page_errors
 
 
 @never_cache
 @require_safe
-@explains_problems
+@shows_page_errors
 def replay(request: HttpRequest, code: str, embedded: bool = False) -> HttpResponse:
     found, you = open_replay(code, guests.current_user(request))
     playback = choose_step(found, you, request.GET, request.path)
@@ -34,7 +35,7 @@ def replay(request: HttpRequest, code: str, embedded: bool = False) -> HttpRespo
 
 @never_cache
 @require_safe
-@explains_problems
+@shows_page_errors
 def review(request: HttpRequest, code: str) -> HttpResponse:
     found, you = open_replay(code, guests.current_user(request))
     played = _round(found, request.GET, (_("Open the review"), request.path))
@@ -45,11 +46,11 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 
 @never_cache
 @require_safe
-@explains_problems
+@shows_page_errors
 def record(request: HttpRequest, code: str) -> HttpResponse:
     found, _you = open_replay(code)
     if not found.end.over:
-        raise Problem(_("This game has no record"), _("It was abandoned, so nobody has a place."))
+        raise PageError(_("This game has no record"), _("It was abandoned, so nobody has a place."))
     attachment = f'attachment; filename="liars-dice-{found.code}.json"'
     return JsonResponse(record_of(found), headers={"Content-Disposition": attachment})
 
@@ -58,9 +59,9 @@ def open_replay(code: str, user: User | None = None) -> tuple[Replay, int | None
     """The replay, and this user's seat in it. Having its code is the permission."""
     match = find_match(code)
     if match is None:
-        raise Problem(_("There is no such replay"), _("Check the link with whoever sent it."))
+        raise PageError(_("There is no such replay"), _("Check the link with whoever sent it."))
     if match.finished_at is None:
-        raise Problem(_("This game is still being played"), _("Its replay opens when it ends."))
+        raise PageError(_("This game is still being played"), _("Its replay opens when it ends."))
     seats = (player.seat for player in match.players.all() if user and player.user_id == user.pk)
     return replay_of(match), next(seats, None)
 
@@ -71,11 +72,11 @@ def choose_step(found: Replay, you: int | None, query: QueryDict, address: str) 
     step = _one_of(query.get("step", str(roll)), len(found.steps))
     if step is None:
         steps = _("This replay’s steps run from 1 to %d.") % len(found.steps)
-        raise Problem(_("There is no such step"), steps, from_the_start)
+        raise PageError(_("There is no such step"), steps, from_the_start)
     views = {ALL_CUPS: None, "": you} | {str(seat): seat for seat in range(len(found.players))}
     if (view := query.get("view", "")) not in views:
         seats = _("This game’s seats run from 0 to %d.") % (len(found.players) - 1)
-        raise Problem(_("There is no such seat"), seats, from_the_start)
+        raise PageError(_("There is no such seat"), seats, from_the_start)
     return Playback(found, step, views[view], you)
 
 
@@ -83,7 +84,7 @@ def _round(found: Replay, query: QueryDict, way_on: tuple[str, str]) -> PlayedRo
     if number := _one_of(query.get("round", "1"), len(found.rounds)):
         return found.rounds[number - 1]
     rounds = _("This game’s rounds run from 1 to %d.") % len(found.rounds)
-    raise Problem(_("There is no such round"), rounds, way_on)
+    raise PageError(_("There is no such round"), rounds, way_on)
 
 
 def _one_of(typed: str, count: int) -> int | None:

@@ -12,12 +12,14 @@ from accounts import guests
 from accounts.forms import AppearanceForm
 from accounts.limits import address_of
 from accounts.models import User
-from games import codes, commands, invitations, limits
+from games import codes, dispatch
+from games.access import invitations, limits
 from games.actions import presence, quick_play, seats
-from games.actions.changes import Refused, require_seat
+from games.actions.changes import require_seat
+from games.errors import Refused
 from games.forms.home import JoinForm
 from games.queries.home import is_new_to_the_game
-from games.queries.tables import Table
+from games.table import Table
 
 from .tables import answer_with_frame, page_context
 
@@ -46,7 +48,7 @@ def at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
 @at_table
 def room(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if request.method == "POST":
-        commands.perform(table.room.code, _id(user), request.POST)
+        dispatch.perform(table.room.code, _id(user), request.POST)
         return redirect(table.room)
     if table.seat_of(_id(user)):
         presence.note_visit(table.room, _id(user))

@@ -13,12 +13,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.errors import PageError
 from games.forms.embeds import EmbedForm, OEmbedForm, address_for
 from games.queries.home import SetUp
-from games.rendering import previews
+from games.rendering.text import previews
 
 from .embeds import chosen_set_up
-from .problems import Problem, explains_problems
+from .errors import shows_page_errors
 from .replays import choose_step, open_replay
 
 WIDTH, HEIGHT = 720, 640
@@ -46,7 +47,7 @@ class Embed(NamedTuple):
 
 @never_cache
 @require_safe
-@explains_problems
+@shows_page_errors
 def add_to_your_site(request: HttpRequest, code: str = "") -> HttpResponse:
     if code:
         embed = _replay(request, code, request.GET)
@@ -71,7 +72,7 @@ def _describe(request: HttpRequest) -> tuple[int, dict[str, object]]:
         return 400, {"error": "Give a url, and sizes as whole numbers."}
     try:
         embed = _at(request, form.cleaned_data["url"])
-    except (Http404, Problem, ValueError):
+    except (Http404, PageError, ValueError):
         return 404, {"error": "That url is not a game or a replay here."}
     across, down = (form.cleaned_data[name] or inf for name in ("maxwidth", "maxheight"))
     answer: dict[str, object] = {

@@ -2,12 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from games import commands
-from games.actions.changes import Refused
-from games.queries.showing import scene_of, viewer_of
-from games.queries.tables import Table, read_table
-from games.rendering import previews, status, words
-from games.rendering.frames import Frames
+from games import dispatch
+from games.errors import Refused
+from games.queries.tables import read_table
+from games.queries.visibility import scene_of, viewer_of
+from games.rendering.table.frames import Frames
+from games.rendering.text import previews, status, words
+from games.table import Table
 
 
 def page_context(table: Table, user_id: int | None, refusal: str = "") -> dict[str, object]:
@@ -29,7 +30,7 @@ def answer_with_frame(request: HttpRequest, table: Table, user_id: int | None) -
     """Stands in for the socket while it is down: it takes a command, and answers with a frame."""
     if request.method == "POST":
         try:
-            commands.perform(table.room.code, user_id, request.POST)
+            dispatch.perform(table.room.code, user_id, request.POST)
         except Refused as refusal:
             return JsonResponse({"error": str(refusal)})
         table = read_table(table.room.code)

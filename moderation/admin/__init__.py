@@ -1,3 +1,5 @@
+"""The admin's pages. History is read-only, and every change goes through an audited action."""
+
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 

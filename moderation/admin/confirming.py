@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
-from games.actions.changes import Refused
+from games.errors import Refused
 from moderation.forms.orders import OrderForm
 from moderation.orders import Order
 

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts import typed
 from accounts.models import User
 from games.models import Match, Move, Player, Room, Round
-from games.rendering import words
+from games.rendering.text import words
 from games.rules import Bid
-from moderation.acts import tables
+from moderation.actions import tables
 
 from .base import NoWriting, ReadOnly, anchor, list_link, names_of
 from .confirming import confirmed

@@ -8,9 +8,9 @@ from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import LedgerEntry
-from games.rendering import earnings
+from games.rendering.text import earnings
 from moderation import farming
-from moderation.acts import rewards
+from moderation.actions import rewards
 from moderation.models import Farming
 
 from .base import ReadOnly, names_of

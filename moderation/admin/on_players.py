@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from moderation.acts import rewards, sanctions, tables
+from moderation.actions import rewards, sanctions, tables
 from moderation.forms.orders import GrantForm, LengthForm, NameForm, OrderForm
 
 Offer = tuple[Callable[..., None], StrOrPromise, StrOrPromise, type[OrderForm]]

@@ -10,9 +10,9 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Sanction
-from games.actions.changes import Refused
+from games.errors import Refused
 from moderation import reports
-from moderation.acts import tables
+from moderation.actions import tables
 from moderation.models import Report
 from moderation.orders import Order
 

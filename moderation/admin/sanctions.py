@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Sanction
-from moderation.acts import sanctions
+from moderation.actions import sanctions
 from moderation.models import AuditEntry
 
 from .base import ReadOnly, names_of

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import emails, ledger
 from accounts.models import LedgerEntry, Sanction, User
 from games.models import Match
-from moderation.acts import sanctions
+from moderation.actions import sanctions
 from moderation.models import Report
 from moderation.orders import Order
 

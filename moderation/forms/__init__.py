@@ -1,0 +1,1 @@
+"""Forms for reporting a player, and for confirming a moderator's action."""

@@ -8,10 +8,10 @@ from django.utils import timezone
 from accounts import ledger
 from accounts.models import User
 from games import tasks
-from games.achievements import FEATS
 from games.actions import presence, rewards, seats
-from games.actions.hand_over import hand_over
+from games.actions.merge_guest import merge_guest
 from games.models import Room
+from games.progression.achievements import ACHIEVEMENTS
 from tests.support.accounts import become_a_guest, client_of, log_in, profile, read, sign_up
 from tests.support.pages import Page
 from tests.support.tables import Party, all_at_once, new_user, played
@@ -84,7 +84,7 @@ def test_a_guest_who_logs_in_adds_all_they_earned_to_the_account(client, against
     played([guest, ana if against_the_account else new_user()])
     before = [ledger.balance_of(user) for user in (ana, guest)]
     had = set(ana.achievements.values_list("key", flat=True))
-    twice = sum(FEATS[each.key].gems for each in guest.achievements.filter(key__in=had))
+    twice = sum(ACHIEVEMENTS[each.key].gems for each in guest.achievements.filter(key__in=had))
     log_in(client, "Ana")
     xp, gems = sum(each.xp for each in before), sum(each.gems for each in before) - twice
     assert twice > 0
@@ -111,7 +111,7 @@ def test_only_guests_who_never_came_back_are_removed_and_their_matches_stay(clie
 def test_logging_in_from_many_tabs_at_once_hands_over_once(client):
     guest, ana = become_a_guest(client), new_user()
     ledger.credit(guest.pk, "match:1", "played", xp=120, gems=8)
-    all_at_once(*[partial(hand_over, guest, ana)] * 4)
+    all_at_once(*[partial(merge_guest, guest, ana)] * 4)
     assert ledger.balance_of(ana).xp == 120
     assert ana.seats.count() == 1
 

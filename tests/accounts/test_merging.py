@@ -5,7 +5,7 @@ from django.contrib.auth.signals import user_logged_in
 
 from accounts import ledger
 from accounts.models import User
-from accounts.signals import handing_over
+from accounts.signals import merging_guest
 from games.actions import dice, rewards
 from games.models import Career
 from tests.support.accounts import become_a_guest, log_in, profile
@@ -72,10 +72,10 @@ def test_any_other_way_of_logging_in_merges_at_the_next_page(client, guest, ana)
 
 def test_a_merge_that_fails_is_finished_by_the_next_login(client, guest, ana):
     def fail(**signal):
-        handing_over.disconnect(fail)
+        merging_guest.disconnect(fail)
         raise RuntimeError
 
-    handing_over.connect(fail)
+    merging_guest.connect(fail)
     with pytest.raises(RuntimeError):
         log_in(client, "Ana")
     log_in(client, "Ana")

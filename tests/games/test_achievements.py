@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import LedgerEntry
-from games import achievements, habits
+from games.progression import achievements, bluffing
 from games.rules import Bid, Call, Position, Rules
 from games.rules.state import State
 from tests.support.matches import rolled
@@ -27,8 +27,8 @@ def match_lost_by(*losers, seats=2, rules=Rules()):  # noqa: B008
 
 
 def earned(position, seat=0, opponents=1, paid_wins=0, streak=0):
-    showing = achievements.Showing(position, seat, opponents, paid_wins, streak)
-    return set(achievements.newly_earned(showing, already=["first-game", "first-win"]))
+    performance = achievements.Performance(position, seat, opponents, paid_wins, streak)
+    return set(achievements.newly_earned(performance, already=["first-game", "first-win"]))
 
 
 def test_what_a_whole_match_can_earn():
@@ -54,7 +54,7 @@ def test_bluffing_and_calling_well():
 
 
 @pytest.mark.parametrize(
-    ("hands", "moves", "feats"),
+    ("hands", "moves", "expected"),
     [
         (("4", "22335"), [(1, 2), (2, 4), "liar"], {"against-the-odds"}),
         (("4", "22335"), [(1, 2), (4, 4), "liar"], set()),
@@ -62,11 +62,11 @@ def test_bluffing_and_calling_well():
         (("4441", "44"), [(5, 4), "liar"], set()),
     ],
 )
-def test_what_one_round_can_earn(hands, moves, feats):
+def test_what_one_round_can_earn(hands, moves, expected):
     state = round_of(rolled(*hands), *moves)
     while not state.position.over:
         state = state.leave(1)
-    assert earned(state.position) - {"comeback"} == feats
+    assert earned(state.position) - {"comeback"} == expected
 
 
 def test_the_variants_have_one_each():
@@ -81,8 +81,8 @@ def test_habits_count_only_a_players_own_moves_in_revealed_rounds():
     state = round_of(rolled("22345", "33456"), (1, 2), (6, 2), (7, 2), "liar")
     state = state.roll([(2,) * 4, (3,) * 5]).play(0, Bid(9, 5), auto=True).play(1, Call.LIAR)
     state = round_of(state.roll([(2,) * 3, (3,) * 5]), (7, 6), (8, 6)).leave(1)
-    assert habits.of(state.position, 0) == (2, 1, 0, 0, 0)
-    assert habits.of(state.position, 1) == (1, 1, 1, 2, 2)
+    assert bluffing.of(state.position, 0) == (2, 1, 0, 0, 0)
+    assert bluffing.of(state.position, 1) == (1, 1, 1, 2, 2)
 
 
 @pytest.mark.django_db

@@ -6,8 +6,8 @@ import re
 import pytest
 from hypothesis import given, settings
 
-from games.rendering.frames import Frames
-from games.rendering.memory import OwnParts
+from games.rendering.cache import OwnParts
+from games.rendering.table.frames import Frames
 from games.rules import Bid, Call
 from games.scenes import Viewer
 from tests.support.matches import matches, rolled
@@ -34,7 +34,7 @@ def test_a_socket_misses_nothing_that_fresh_pages_would_show(every, states):
         assert NEWS.sub("", frame) == NEWS.sub("", page)
         by_socket |= {(turn, kind): True for turn, kind, _text in NEWS.findall(frame)}
         by_page |= {(turn, kind): True for turn, kind, _text in NEWS.findall(page)}
-        last_turn = scene.turn
+        last_turn = scene.turn_token
     assert list(by_socket) == list(by_page)
 
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from games import commands
+from games import dispatch
 from games.actions import changes, clock, play, seats
 from games.history import History
 from games.models import Match
-from games.queries.showing import scene_of, viewer_of
+from games.queries.visibility import scene_of, viewer_of
 from tests.support.matches import choices_for, random_move
 from tests.support.tables import Party
 
@@ -35,7 +35,7 @@ def test_a_stored_match_replays_to_what_was_shown_live(seed, django_capture_on_c
                 party.wait()
             else:
                 move = random_move(position, random)
-                play.make_move(party.code, users[position.to_move].pk, table.game.turn, move)
+                play.make_move(party.code, users[position.to_move].pk, table.game.turn_token, move)
         table = party.table
         assert everything(table) == everything(shown.pop())
 
@@ -58,9 +58,9 @@ def test_a_move_takes_no_more_queries_late_in_a_match(django_assert_max_num_quer
     for _ in range(12):
         party.play_round()
     mover, fields = party.mover, {"action": "bid", "quantity": 1, "face": 2}
-    fields["turn"] = party.table.game.turn
+    fields["turn"] = party.table.game.turn_token
     with django_assert_max_num_queries(13):
-        commands.perform(party.code, mover.pk, fields)
+        dispatch.perform(party.code, mover.pk, fields)
 
 
 def test_an_idle_sweep_is_one_query(django_assert_num_queries):

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.actions import seats
-from games.actions.changes import Refused
+from games.errors import Refused
 from games.rules import Preset, Rules
 from tests.support.tables import Party, new_user, play_out_deserted
 

@@ -6,7 +6,7 @@ from redis import Redis
 
 from accounts.limits import limiter
 from accounts.models import User
-from games.limits import NEW_ROOMS
+from games.access.limits import NEW_ROOMS
 from games.models import Room
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user

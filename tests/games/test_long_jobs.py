@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import batches, tasks, timing
-from games.actions import erasure, flow, presence, rooms
+from games.actions import deletion, flow, presence, rooms
 from games.actions.changes import lock_table
 from games.bots import Level
 from games.models import Match, Move, Room
@@ -61,7 +61,7 @@ def test_bots_finish_a_match_a_stretch_at_a_time(changes, settings, way):
         while not party.position.over:
             party.press(me, "skip") if way == "skip" else party.wait()
     assert party.match.awaiting_payment
-    assert max(moves) <= 2 * flow.STRETCH < sum(moves)
+    assert max(moves) <= 2 * flow.STEPS_AT_ONCE < sum(moves)
 
 
 def deserted_by(user):
@@ -79,23 +79,23 @@ def test_someone_who_leaves_many_games_keeps_nobody_else_waiting():
 
 def test_skipping_again_meanwhile_adds_no_work(monkeypatch, settings):
     def press_again(table, game):
-        monkeypatch.setattr(flow, "play_stretch", play_stretch)
+        monkeypatch.setattr(flow, "play_some_steps", play_some_steps)
         party.press(me, "skip")
         turns.append(party.match.turn)
-        play_stretch(table, game)
+        play_some_steps(table, game)
 
-    me, play_stretch = new_user(), flow.play_stretch
+    me, play_some_steps = new_user(), flow.play_some_steps
     party = Party(rooms.create_solo(me, SetUp(bots=(Level.MEDIUM,) * 3)))
     settings.LIARSDICE_PACE = 0
     play_until_out(party, me)
     turns = [party.match.turn]
-    monkeypatch.setattr(flow, "play_stretch", press_again)
+    monkeypatch.setattr(flow, "play_some_steps", press_again)
     party.press(me, "skip")
     assert (turns[1], party.position.over) == (turns[0], True)
 
 
 def play_until_out(party, me):
-    seat = party.table.game.seat_of(me.pk)
+    seat = party.table.game.seat_number_of(me.pk)
     while (position := party.position).dice[seat]:
         if position.to_move == seat:
             party.bid(*position.raises[-1]) if position.raises else party.call()
@@ -110,8 +110,8 @@ def test_a_career_is_erased_a_few_matches_at_a_time(changes, expired):
         stored(scripted(["12345", "12345"], 0), [guest, new_user()], Room.Kind.SOLO)
     User.objects.update(last_seen=timezone.localdate() - timedelta(days=92))
     matches = changes(Match.objects.count)
-    tasks.clean_up() if expired else erasure.delete_account(guest)
-    assert (max(matches), sum(matches)) == (erasure.MATCHES_AT_ONCE, 12)
+    tasks.clean_up() if expired else deletion.delete_account(guest)
+    assert (max(matches), sum(matches)) == (deletion.MATCHES_AT_ONCE, 12)
     assert not Room.objects.exists()
     assert not User.objects.filter(pk=guest.pk).exists()
 

@@ -2,8 +2,8 @@ import pytest
 from django.db import transaction
 
 from games.actions import rooms
-from games.actions.changes import Refused
 from games.bots import Level
+from games.errors import Refused
 from games.models import Move
 from games.queries.home import SetUp
 from games.signals import table_changed
@@ -46,7 +46,7 @@ def test_every_bid_and_call_is_stored():
         ({"action": "turn 0.01"}, "not understood"),
         ({"action": "next"}, "starts by itself"),
         ({"action": "skip"}, "singleplayer"),
-        ({"action": "comforts", "coach": "on"}, "singleplayer only"),
+        ({"action": "solo-options", "coach": "on"}, "singleplayer only"),
         ({"action": "start"}, "already started"),
         ({"action": "rematch"}, "already started"),
     ],
@@ -79,7 +79,7 @@ def test_a_repeated_call_does_nothing_although_it_is_that_players_turn_again(set
     me = new_user()
     party = Party(rooms.create_solo(me, SetUp(bots=(Level.EASY,))))
     party.bid(1, 2)
-    turn = party.table.game.turn
+    turn = party.table.game.turn_token
     party.press(me, "liar", turn=turn)
     party.press(me, "next")
     assert party.mover == me
@@ -90,7 +90,7 @@ def test_a_repeated_call_does_nothing_although_it_is_that_players_turn_again(set
 
 def test_a_move_from_the_last_match_does_nothing_in_the_rematch():
     party = Party.playing()
-    first_turn = party.table.game.turn
+    first_turn = party.table.game.turn_token
     party.play_to_the_end()
     for user in party.users:
         party.press(user, "rematch")
@@ -102,7 +102,7 @@ def test_a_call_that_arrives_after_the_bidder_left_does_nothing():
     party = Party.playing(3)
     bidder = party.mover
     party.bid(9, 6)
-    caller, turn = party.mover, party.table.game.turn
+    caller, turn = party.mover, party.table.game.turn_token
     party.leave(bidder)
     with pytest.raises(Refused, match="already over"):
         party.press(caller, "liar", turn=turn)

@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.actions import clock, presence, quick_play, seats
-from games.actions.changes import Refused
+from games.errors import Refused
 from games.models import Player, Presence, Room, Seat
 from games.rules import Rules
 from tests.support.pages import Page
@@ -132,7 +132,7 @@ def test_an_abandoned_public_table_is_finished():
     party.wait()
     Player.objects.update(timeouts=2, away_since=timezone.now() - timedelta(minutes=6))
     party.wait()
-    assert "abandoned" in party.seen_by(me).words(".door")
+    assert "abandoned" in party.seen_by(me).words(".denied")
 
 
 def test_only_public_games_in_progress_are_listed(django_assert_max_num_queries):

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def test_the_same_call_from_many_tabs_costs_one_die():
     party = Party.playing()
     party.bid(2, 3)
-    call = partial(party.press, party.mover, "liar", turn=party.table.game.turn)
+    call = partial(party.press, party.mover, "liar", turn=party.table.game.turn_token)
     assert all_at_once(*[call] * 6) == 5
     assert sum(party.position.dice) == 9
 
@@ -23,7 +23,7 @@ def test_a_move_that_races_the_timeout_is_one_move():
         party = Party.playing()
         party.make_due()
         bid = partial(
-            party.press, party.mover, "bid", quantity=3, face=3, turn=party.table.game.turn
+            party.press, party.mover, "bid", quantity=3, face=3, turn=party.table.game.turn_token
         )
         all_at_once(bid, partial(clock.advance, party.code), clock.advance_all)
         assert Move.objects.filter(round__match=party.match).count() == 1

@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from games.rendering.frames import Frames
+from games.rendering.table.frames import Frames
 from games.rules import Bid, Call
 from games.scenes import Viewer
 from tests.support.matches import BEGINNER, matches, rolled
@@ -19,7 +19,7 @@ def seen(state, seat, **options):
 
 
 def news(page):
-    return [item.text for item in page.select("#news li")]
+    return [item.text for item in page.select("#event-log li")]
 
 
 @settings(max_examples=8)

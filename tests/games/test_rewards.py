@@ -5,10 +5,10 @@ from django.utils import timezone
 
 from accounts import ledger
 from accounts.models import LedgerEntry
-from games import rewards as formula
-from games.achievements import FEATS
 from games.actions import rewards, rooms
 from games.models import Match
+from games.progression import rewards as formula
+from games.progression.achievements import ACHIEVEMENTS
 from games.queries.home import SetUp
 from tests.support.tables import Party, new_user, played
 
@@ -16,7 +16,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("_all_twos")]
 
 
 def paid_for_playing(user):
-    entries = user.ledger.exclude(reason__in=FEATS)
+    entries = user.ledger.exclude(reason__in=ACHIEVEMENTS)
     assert list(ledger.discrepancies()) == []
     return sum(entry.xp for entry in entries), sum(entry.gems for entry in entries)
 

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.actions import seats
-from games.actions.changes import Refused
+from games.errors import Refused
 from games.models import Match, Seat
 from tests.support.tables import Party, new_user
 

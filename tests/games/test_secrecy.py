@@ -83,7 +83,7 @@ def test_no_page_depends_on_hidden_dice(admin_user):
         if user:
             client.force_login(user)
         before = pages(client, party)
-        redraw(party, Random(seed), keeping=party.table.game.seat_of(user and user.pk))
+        redraw(party, Random(seed), keeping=party.table.game.seat_number_of(user and user.pk))
         assert pages(client, party) == before
 
 

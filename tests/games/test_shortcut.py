@@ -8,11 +8,12 @@ import pytest
 from django.db import connection, transaction
 
 from games.actions import changes, dice, play, shortcut
+from games.errors import Refused
 from games.history import sql
 from games.live.watched import WatchedTable
 from games.models import Move, Player, Round
 from games.models.cups import Cup
-from games.queries.showing import scene_after_steps, scene_of
+from games.queries.visibility import scene_after_steps, scene_of
 from games.rules import Bid
 from tests.support.matches import choices_for, random_move
 from tests.support.pages import Page
@@ -41,7 +42,7 @@ def run(settings, monkeypatch):
 
 def move_at(table, move):
     game = table.game
-    return table, game.players[game.position.to_move].user_id, game.turn, move
+    return table, game.players[game.position.to_move].user_id, game.turn_token, move
 
 
 def rows_of(match):
@@ -150,7 +151,7 @@ def test_watchers_see_the_stored_move_and_not_the_one_that_lost_to_it(run):
         watched, viewer = WatchedTable(before), Viewer()
         watched.add(viewer)
         await viewer.frames.get()
-        with pytest.raises(changes.Refused):
+        with pytest.raises(Refused):
             await watched.make_move(*move_at(before, Bid(2, 6))[1:])
         assert viewer.frames.empty()
         watched.offer(after)

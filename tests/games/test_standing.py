@@ -9,9 +9,9 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts import ledger
 from accounts.models import User, WeeklyXP
-from games import ratings
 from games.actions import quick_play, rewards
 from games.models import Career
+from games.progression import ratings
 from games.views import profiles
 from tests.support.accounts import client_of, profile, read
 from tests.support.tables import Party, new_user, played

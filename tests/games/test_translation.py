@@ -8,7 +8,7 @@ from django.utils.translation import templatize, trans_real
 from games.actions import rewards, rooms
 from games.models.choices import BOT_NAMES
 from games.queries.home import SetUp
-from games.rendering import memory
+from games.rendering import cache
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
 
@@ -29,9 +29,9 @@ def _bracketed(monkeypatch):
     catalogue = trans_real.DjangoTranslation
     monkeypatch.setattr(catalogue, "gettext", lambda self, text: f"⟦{text}⟧")
     monkeypatch.setattr(catalogue, "ngettext", lambda self, one, many, n: f"⟦{many}⟧")
-    memory.forget()
+    cache.clear()
     yield
-    memory.forget()
+    cache.clear()
 
 
 def unmarked(response):

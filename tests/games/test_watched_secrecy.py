@@ -33,7 +33,7 @@ def against_a_bot():
     """The party, the person, and the person's seat."""
     party = Party.in_lobby([me := new_user()], choices=["add-bot hard"])
     party.press(me, "start")
-    return party, me, party.table.game.seat_of(me.pk)
+    return party, me, party.table.game.seat_number_of(me.pk)
 
 
 def moves_of_the_bot(party, my_seat):
@@ -92,7 +92,7 @@ def test_a_bot_on_its_last_die_plays_the_same_whether_or_not_its_call_would_lose
 def comparable(html):
     """Without the clock, and the news, which depends on the socket's last frame."""
     page = Page(re.sub(r'(ms-left="|left">)\d+', r"\1", html))
-    page.select_one("#news").decompose()
+    page.select_one("#event-log").decompose()
     return str(page)
 
 
@@ -102,7 +102,7 @@ def test_no_frame_that_a_socket_is_sent_depends_on_hidden_dice(settings):
         while not (position := table.game.position).over:
             watcher = random.choice(table.watchers)
             with transaction.atomic():
-                redraw(party, random, keeping=table.game.seat_of(watcher.user_id))
+                redraw(party, random, keeping=table.game.seat_number_of(watcher.user_id))
                 fresh = json.loads(party.frame_for(watcher.user))["html"]
                 transaction.set_rollback(True)
             assert comparable(watcher.latest["html"]) == comparable(fresh)

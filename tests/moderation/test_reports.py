@@ -2,7 +2,7 @@ import pytest
 from django.utils.html import escape
 
 from accounts.models import Sanction
-from games.actions import erasure
+from games.actions import deletion
 from moderation.models import Report
 from tests.support.accounts import become_a_guest, client_of, read
 from tests.support.moderation import act, new_moderator, report
@@ -30,7 +30,7 @@ def test_a_report_keeps_the_match_round_and_name_as_they_were_when_it_was_begun(
     refused = Page(client.post(link, fields | {"details": "Kept"}).content)
     assert (refused.words(".errorlist"), refused.words("textarea")) == ("Choose a reason.", "Kept")
     client.post(link, fields | {"reason": "stalling"})
-    erasure.delete_account(offender)
+    deletion.delete_account(offender)
     made = Report.objects.get()
     assert (made.reporter, made.name, made.match, made.round) == (
         me,

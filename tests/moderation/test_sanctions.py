@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts import logins
 from accounts.models import Sanction, User
-from games.actions.changes import Refused
+from games.errors import Refused
 from moderation.models import AuditEntry
 from tests.support.accounts import (
     become_a_guest,

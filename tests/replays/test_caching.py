@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.actions import erasure
+from games.actions import deletion
 from tests.support.accounts import client_of, read
 
 PAGES = [("", "#transcript"), ("review/", "#players"), ("review/", "#moves")]
@@ -13,7 +13,7 @@ def test_a_second_visit_works_nothing_out_again(client, match, monkeypatch, page
     first = read(client, match.get_absolute_url() + page)
     for costly in ("history.positions", "review.players.forms", "rendering.transcript.lines"):
         monkeypatch.delattr(f"games.{costly}")
-    monkeypatch.delattr("games.review.moves.Note.ask_hard")
+    monkeypatch.delattr("games.replays.review.moves.Note.ask_hard")
     assert read(client, match.get_absolute_url() + page).words("main") == first.words("main")
 
 
@@ -22,5 +22,5 @@ def test_each_viewer_gets_their_own_words_and_no_erased_name(client, match, ana,
     address = f"{match.get_absolute_url()}{page}?view=all"
     assert "Ana" in read(client, address).words(part)
     assert "You" in read(client_of(ana), address).words(part)
-    erasure.delete_account(ana)
+    deletion.delete_account(ana)
     assert "Ana" not in read(client, address).text

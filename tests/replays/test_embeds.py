@@ -8,7 +8,7 @@ from django.test import Client
 from django.urls import get_resolver
 
 from accounts.models import User
-from games import embeds
+from games.access import embed_tokens
 from games.models import Room
 from games.rules import Preset, Rules
 from tests.support.accounts import client_of, read
@@ -102,7 +102,7 @@ def test_an_altered_or_expired_token_gets_a_clear_page(client, monkeypatch):
     for altered in (game[:-1], game.replace("token=", "token=x"), f"{game}%00é", "/embed/game/"):
         assert heading(altered) == "This game cannot be opened"
     with monkeypatch.context() as later:
-        later.setattr(embeds, "TOKEN_LASTS", timedelta(seconds=-1))
+        later.setattr(embed_tokens, "TOKEN_LASTS", timedelta(seconds=-1))
         assert heading(game) == "This game has ended"
     client.post(game.replace("game/", "game/leave/"))
     assert heading(game) == "This game has ended"

@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from games.models import Match
 from games.queries import replays
-from games.replays import Replay
+from games.replays.replay import Replay
 from games.rules import Bid, Call, Position, Preset, Rules
 from games.rules.state import State
 from tests.support.matches import random_match

@@ -8,9 +8,9 @@ from statistics import fmean, pstdev
 import pytest
 
 from games import bots
-from games.replays import Replay
-from games.review import fortunes, moves, players
-from games.review.moves import Mark
+from games.replays.replay import Replay
+from games.replays.review import moves, players, win_probability
+from games.replays.review.moves import Mark
 from games.rules import FACES, Bid, Call, Position, Preset, Rules
 from games.rules.state import State
 from games.scenes import Character
@@ -90,7 +90,7 @@ def test_chances_of_winning_agree_with_every_order_of_losses(dice):
             )
 
     play_on(dice, Fraction(1))
-    assert fortunes.chances_of_winning(dice) == pytest.approx(won)
+    assert win_probability.chances_of_winning(dice) == pytest.approx(won)
 
 
 def marks(hands, *made, rules=Rules(calza=True)):  # noqa: B008 - it is immutable

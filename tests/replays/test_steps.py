@@ -7,8 +7,8 @@ import pytest
 
 from games.actions import dice, play, seats
 from games.models.cups import Cup
-from games.queries.showing import scene_of, viewer_of
-from games.rendering.frames import Frames
+from games.queries.visibility import scene_of, viewer_of
+from games.rendering.table.frames import Frames
 from games.rules import Bid
 from tests.support.accounts import client_of, read
 from tests.support.matches import choices_for, random_move
@@ -46,7 +46,7 @@ def test_each_step_is_what_that_seat_was_shown_live(seed, people, monkeypatch):
             party.wait()
         else:
             move = random_move(position, random)
-            play.make_move(party.code, users[position.to_move].pk, table.game.turn, move)
+            play.make_move(party.code, users[position.to_move].pk, table.game.turn_token, move)
 
     called = {reveal.round for reveal in position.reveals}
     assert any(made.auto for reveal in position.reveals for made in reveal.bids)

@@ -21,7 +21,7 @@ def test_a_killed_server_comes_back_to_the_same_turn_with_a_fresh_clock(tmp_path
         wait_until(lambda: me.look().words("[role=timer]") != "0")
         after = me.look()
         assert (after.turn, after.hand, after.my_turn) == (before.turn, before.hand, True)
-        wait_until(lambda: "Time ran out" in me.look().words("#news"))
+        wait_until(lambda: "Time ran out" in me.look().words("#event-log"))
         assert site.output.count(f"Liar's Dice is at {site.url}/") == 2
 
 

@@ -7,7 +7,7 @@ from socket import create_connection
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games import limits
+from games.access import limits
 from tests.support.processes import wait_until
 from tests.support.visitor import whose_turn
 

@@ -19,7 +19,7 @@ from tests.support.visitor import Visitor, play_to_the_end, whose_turn
 
 
 def timed_out(page):
-    return "Time ran out" in page.words("#news")
+    return "Time ran out" in page.words("#event-log")
 
 
 def test_beat_fires_a_timeout_and_pays_a_match_with_no_socket_connected(tmp_path, production):

@@ -10,8 +10,8 @@ from django.test import Client
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from games import commands
-from games.actions.changes import Refused
+from games import dispatch
+from games.errors import Refused
 from liarsdice_site.bounds import LONGEST_FIELD
 from tests.support.accounts import client_of, forget_rate_limits
 from tests.support.replays import scripted, stored
@@ -21,7 +21,7 @@ from tests.support.visitor import whose_turn
 NASTY = ["", " ", "\0", "a\0b", "-1", "0", "99", "1e9", "2.5", "²", "٣" * 3, "9" * 30, "9" * 5000]
 NASTY += ["NaN", "%s%(x)d", "{{7}}", "<b>", "../..", "\u202e", "😀" * 300, "a\r\nb"]
 VERBS = (
-    "bid liar calza next skip back comforts start rematch new-host emote preset turn "
+    "bid liar calza next skip back solo-options start rematch new-host emote preset turn "
     "lock pause add-bot remove unseat"
 )
 FIELDS = (
@@ -58,14 +58,14 @@ def everything_stored():
 @pytest.mark.django_db
 def test_commands():
     party = Party.playing()
-    mover, turn, before = party.mover.pk, party.table.game.turn, everything_stored()
+    mover, turn, before = party.mover.pk, party.table.game.turn_token, everything_stored()
 
     @settings(max_examples=150, suppress_health_check=list(HealthCheck))
     @given(actions | st.just("bid"), values | st.just(turn), values, values)
     def refused(action, turn, quantity, face):
         assume(str(action).strip() != "back" and str(face) not in "23456")
         with pytest.raises(Refused):
-            commands.perform(
+            dispatch.perform(
                 party.code,
                 mover,
                 {"action": action, "turn": turn, "quantity": quantity, "face": face},

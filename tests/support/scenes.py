@@ -1,4 +1,4 @@
-from games.scenes import Character, Scene, Setting, Sitter
+from games.scenes import Character, RoomView, Scene, SeatView
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
 
@@ -6,11 +6,11 @@ NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
 def scene_at(position, names=NAMES, match=1, **options):
     players = tuple(Character(name, "fox") for name in names[: len(position.dice)])
     return Scene(
-        Setting("BCDFGHJK", "private", position.rules, **options),
-        sitters=tuple(Sitter(seat, player, seat=seat) for seat, player in enumerate(players)),
+        RoomView("BCDFGHJK", "private", position.rules, **options),
+        seats=tuple(SeatView(seat, player, seat=seat) for seat, player in enumerate(players)),
         players=players,
         position=position,
-        turn=f"{match}.{position.turn}",
+        turn_token=f"{match}.{position.turn}",
         started=True,
         in_play=not position.over,
     )

@@ -10,14 +10,14 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
-from games import commands, tasks
+from games import dispatch, tasks
 from games.actions import clock, rewards, rooms, seats
-from games.actions.changes import Refused
+from games.errors import Refused
 from games.models import Match, Room
 from games.models.cups import Cup
-from games.queries.showing import scene_of, viewer_of
 from games.queries.tables import read_table
-from games.rendering.frames import Frames
+from games.queries.visibility import scene_of, viewer_of
+from games.rendering.table.frames import Frames
 
 from .pages import Page
 
@@ -101,8 +101,8 @@ class Party:
 
     def press(self, user, action, **fields):
         if "turn" not in fields and (game := self.table.game):
-            fields["turn"] = game.turn
-        commands.perform(self.code, user and user.pk, {"action": action, **fields})
+            fields["turn"] = game.turn_token
+        dispatch.perform(self.code, user and user.pk, {"action": action, **fields})
 
     def bid(self, quantity, face):
         self._move(self.table.game, "bid", quantity=quantity, face=face)
@@ -112,7 +112,7 @@ class Party:
 
     def _move(self, game, action, **fields):
         user_id = game.players[game.position.to_move].user_id
-        commands.perform(self.code, user_id, {"action": action, "turn": game.turn, **fields})
+        dispatch.perform(self.code, user_id, {"action": action, "turn": game.turn_token, **fields})
 
     def leave(self, user):
         seats.leave(self.code, user.pk)

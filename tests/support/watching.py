@@ -37,8 +37,8 @@ class Watched:
     def move(self, move):
         game = self.game
         user_id = game.players[game.position.to_move].user_id
-        self._runner.run(self._watched.make_move(user_id, game.turn, move))
-        self.wait_until(lambda now: now.turn != game.turn)
+        self._runner.run(self._watched.make_move(user_id, game.turn_token, move))
+        self.wait_until(lambda now: now.turn_token != game.turn_token)
 
     def wait_until(self, check):
         """Also waits until every watcher has been sent the table."""

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from games.queries.replays import every_won_match
-from games.records import record_of
+from games.replays.record import record_of
 
 
 class Command(BaseCommand):

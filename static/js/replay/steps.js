@@ -1,7 +1,7 @@
 // Moves between steps without reloading. Each is also a plain link.
 
 import { byId, live } from "../table/dom.js";
-import { announce } from "../table/news.js";
+import { announce } from "../table/announcer.js";
 
 let wanted = current();
 let requests = 0;

@@ -1,7 +1,7 @@
 // Counts down from the time that the server said was left. Only the server ends a turn.
 
 import { byId, isMyTurn, room } from "./dom.js";
-import { warn } from "./news.js";
+import { warn } from "./announcer.js";
 import { isStill } from "./preferences.js";
 import { play } from "./sound.js";
 

@@ -2,7 +2,7 @@
 
 import { copy } from "../clipboard.js";
 import { onClick, room } from "./dom.js";
-import { announce } from "./news.js";
+import { announce } from "./announcer.js";
 import { refuse } from "./notices.js";
 
 onClick("#copy-link", async (button) => {

@@ -1,5 +1,5 @@
 import { byId, room } from "./dom.js";
-import { readState } from "./news.js";
+import { readState } from "./announcer.js";
 import { refuse } from "./notices.js";
 import { announceChoice, chooseFace, step } from "./picker.js";
 import { get } from "./preferences.js";

@@ -1,13 +1,13 @@
 // The server renders the table. This takes each new frame, and lets every part catch up with it.
 
 import * as clock from "./clock.js";
-import * as commands from "./commands.js";
+import * as presses from "./presses.js";
 import * as connection from "./connection.js";
 import { live, room } from "./dom.js";
 import * as focus from "./focus.js";
 import "./invitation.js";
 import "./keys.js";
-import * as news from "./news.js";
+import * as announcer from "./announcer.js";
 import * as notices from "./notices.js";
 import * as picker from "./picker.js";
 import * as preferences from "./preferences.js";
@@ -21,8 +21,8 @@ async function show(frame) {
   version = frame.version;
   const focused = document.activeElement;
   await htmx.swap({ sourceElement: live, target: live, swap: "innerMorph", text: frame.html });
-  refresh(news.takeFresh());
-  commands.refresh(changed);
+  refresh(announcer.takeFresh());
+  presses.refresh(changed);
   if (changed) focus.restore(focused);
 }
 
@@ -35,10 +35,10 @@ function refresh(fresh) {
   staging.showTitle();
 }
 
-refresh(news.takeFirst());
+refresh(announcer.takeFirst());
 
 room.addEventListener("sheetrisen", () => {
-  commands.refresh(false);
+  presses.refresh(false);
   focus.restore(document.activeElement);
 });
 
@@ -46,8 +46,8 @@ connection.open({
   onFrame: show,
   onRefusal(message) {
     notices.refuse(message);
-    commands.unlock();
+    presses.unlock();
   },
-  onDrop: commands.unlock,
+  onDrop: presses.unlock,
   onChange: notices.setConnection,
 });

@@ -1,7 +1,7 @@
 // The status line's own messages: a refused command, and the state of the connection.
 
 import { byId, room } from "./dom.js";
-import { announce, warn } from "./news.js";
+import { announce, warn } from "./announcer.js";
 
 const SHOWN_MS = 4000;
 // Most drops mend sooner than this, and are not worth a word.

@@ -1,7 +1,7 @@
 // Builds a bid within the limits that the server put on each face, and keeps it through updates.
 
 import { byId, isMyTurn, live, onClick } from "./dom.js";
-import { announce } from "./news.js";
+import { announce } from "./announcer.js";
 import { dismiss, refuse } from "./notices.js";
 
 // What the player has chosen. Either part is null until they do.

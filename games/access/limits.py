@@ -1,0 +1,76 @@
+"""Rate limits for rooms. docs/limits.md states them."""
+
+from collections import Counter
+from time import monotonic
+
+from accounts.limits import Limit
+from games.queries.tables import find_table
+from games.table import Table
+
+NEW_ROOMS = Limit("rooms", "100/minute")
+WRONG_CODES = Limit("codes", "30/minute")
+
+SOCKET_MESSAGES = 60
+SOCKET_WINDOW_SECONDS = 5
+FLOOD = 500
+# In one process.
+SOCKETS, SOCKETS_A_PLAYER, SOCKETS_AN_ADDRESS = 10_000, 32, 1000
+
+
+def try_code(code: str, user_id: int | None, address: str) -> Table | None:
+    """The table with this code, for an address that is not guessing. Raises TooMany.
+
+    A guesser is refused right codes too, or the answers would still tell them apart. Someone with
+    a seat is never refused, whatever their neighbours do.
+    """
+    table = find_table(code, user_id)
+    if table is None:
+        WRONG_CODES.spend(address)
+    elif not table.seat_of(user_id):
+        WRONG_CODES.check(address)
+    return table
+
+
+class Allowance:
+    """What one socket may still send."""
+
+    def __init__(self) -> None:
+        self._spent, self._window_ends = 0, 0.0
+
+    def spend(self) -> bool:
+        if monotonic() >= self._window_ends:
+            self._spent, self._window_ends = 0, monotonic() + SOCKET_WINDOW_SECONDS
+        self._spent += 1
+        return self._spent <= SOCKET_MESSAGES
+
+    @property
+    def flooded(self) -> bool:
+        return self._spent > FLOOD
+
+    def refund(self) -> None:
+        self._spent -= 1
+
+
+class OpenSockets:
+    """A holder is a user's id, or the address of a visitor who has none."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._held: Counter[int | str] = Counter()
+
+    def take(self, holder: int | str) -> bool:
+        most = SOCKETS_A_PLAYER if isinstance(holder, int) else SOCKETS_AN_ADDRESS
+        if self.total >= SOCKETS or self._held[holder] >= most:
+            return False
+        self.total += 1
+        self._held[holder] += 1
+        return True
+
+    def give_back(self, holder: int | str) -> None:
+        self.total -= 1
+        self._held[holder] -= 1
+        if not self._held[holder]:
+            del self._held[holder]
+
+
+sockets = OpenSockets()

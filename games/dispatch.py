@@ -1,0 +1,113 @@
+"""Reads what a player pressed. A socket message and a plain form carry the same fields.
+
+A button sends only its own value, so an action that takes a choice spells it out: "add-bot hard".
+"""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from games import timing
+from games.actions import emotes, hosting, matches, play
+from games.bots import Level
+from games.errors import Refused
+from games.models.choices import Emote
+from games.rules import Bid, Call, Move, Preset
+
+T = TypeVar("T")
+
+# The turn already limits how often these can succeed.
+MOVES = ("bid", "liar", "calza", "next")
+SWITCH = {"on": True, "off": False}
+
+
+def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> None:
+    """Raises Refused, with a message for the player."""
+    if move := move_in(fields):
+        play.make_move(code, user_id, *move)
+        return
+    action = fields.get("action")
+    match action.split() if isinstance(action, str) else []:
+        case ["next"]:
+            play.next_round(code, user_id, _turn_token(fields))
+        case ["skip"]:
+            play.skip_to_result(code, user_id)
+        case ["back"]:
+            play.come_back(code, user_id)
+        case ["solo-options"]:
+            play.set_solo_options(
+                code, user_id, bool(fields.get("fast")), bool(fields.get("coach"))
+            )
+        case ["start"]:
+            matches.start(code, user_id)
+        case ["rematch"]:
+            matches.ask_for_rematch(code, user_id)
+        case ["new-host"]:
+            hosting.pass_on(code, user_id)
+        case ["emote", name]:
+            emotes.send(code, user_id, _one_of(name, {emote.value: emote for emote in Emote}))
+        case [verb, choice]:
+            _as_host(code, user_id, verb, choice)
+        case _:
+            raise not_understood()
+
+
+def move_in(fields: Mapping[str, object]) -> tuple[str, Move] | None:
+    """The turn and the move, if the press was a bid or a call. Raises Refused."""
+    match fields.get("action"):
+        case "bid":
+            bid = Bid(_number(fields.get("quantity")), _number(fields.get("face")))
+            return _turn_token(fields), bid
+        case "liar" | "calza" as call:
+            return _turn_token(fields), Call(call)
+    return None
+
+
+def not_understood() -> Refused:
+    return Refused(_("That was not understood. Reload the page and try again."))
+
+
+def _as_host(code: str, user_id: int | None, verb: str, choice: str) -> None:
+    match verb:
+        case "preset":
+            presets = {preset.value: preset for preset in Preset}
+            hosting.set_terms(code, user_id, preset=_one_of(choice, presets))
+        case "palifico" | "calza":
+            hosting.set_terms(code, user_id, **{verb: _one_of(choice, SWITCH)})
+        case "turn":
+            lengths = {f"{seconds:g}": seconds for seconds in timing.turn_lengths()}
+            hosting.set_terms(code, user_id, turn_seconds=_one_of(choice, lengths))
+        case "lock":
+            hosting.set_locked(code, user_id, _one_of(choice, SWITCH))
+        case "watching":
+            hosting.set_watchable(code, user_id, _one_of(choice, SWITCH))
+        case "pause":
+            hosting.set_paused(code, user_id, _one_of(choice, SWITCH))
+        case "add-bot":
+            hosting.add_bot(code, user_id, _one_of(choice, {each.value: each for each in Level}))
+        case "remove" | "unseat" if choice.isdecimal():
+            hosting.remove(code, user_id, _number(choice), for_good=verb == "remove")
+        case _:
+            raise not_understood()
+
+
+def _one_of(choice: str, choices: Mapping[str, T]) -> T:
+    if choice not in choices:
+        raise not_understood()
+    return choices[choice]
+
+
+def _turn_token(fields: Mapping[str, object]) -> str:
+    turn = fields.get("turn")
+    if not isinstance(turn, str):
+        raise not_understood()
+    return turn
+
+
+def _number(value: object) -> int:
+    try:
+        # Through str, so that 2.5 and true are refused instead of rounded.
+        return int(str(value))
+    except ValueError:
+        raise Refused(_("Choose a face and a whole number of dice.")) from None

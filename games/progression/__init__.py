@@ -1,0 +1,1 @@
+"""The formulas for rewards, ratings, achievements and bluffing statistics. They store nothing."""

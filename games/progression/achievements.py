@@ -1,0 +1,141 @@
+"""Achievements that pay Gems, once each. Only a match that pays can earn one."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+from games.rules import MAX_SEATS, STARTING_DICE, Position
+
+from . import bluffing
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Performance:
+    """How one seat did in a finished match. The two totals include it."""
+
+    position: Position
+    seat: int
+    opponents: int
+    paid_wins: int
+    streak: int
+
+    @property
+    def won(self) -> bool:
+        return self.position.places[self.seat] == 1
+
+    @property
+    def stats(self) -> bluffing.BluffingStats:
+        return bluffing.of(self.position, self.seat)
+
+
+@dataclass(frozen=True)
+class AchievementSpec:
+    name: "StrOrPromise"
+    how: "StrOrPromise"
+    gems: int
+    done: Callable[[Performance], bool]
+
+
+def _untouched(me: Performance) -> bool:
+    played = len(me.position.reveals) >= STARTING_DICE
+    return me.won and played and all(reveal.loser != me.seat for reveal in me.position.reveals)
+
+
+def _comeback(me: Performance) -> bool:
+    rounds = [reveal.hands for reveal in me.position.reveals]
+    return me.won and any(len(cups[me.seat]) == 1 and max(map(len, cups)) >= 3 for cups in rounds)
+
+
+def _against_the_odds(me: Performance) -> bool:
+    return any(
+        call.caller_was_right
+        and not call.calza
+        and bluffing.chance_to(call, me.seat, call.bid) > Fraction(1, 2)
+        for call in bluffing.calls_by(me.position, me.seat)
+    )
+
+
+def _on_the_nose(me: Performance) -> bool:
+    return any(
+        reveal.bidder == me.seat
+        and not (reveal.calza or reveal.bids[-1].auto)
+        and reveal.count == reveal.bid.quantity >= 5
+        for reveal in me.position.reveals
+    )
+
+
+def _palifico(me: Performance) -> bool:
+    return any(
+        reveal.ladder.one_face and reveal.bids[0].seat == me.seat != reveal.loser
+        for reveal in me.position.reveals
+    )
+
+
+ACHIEVEMENTS = {
+    "first-game": AchievementSpec(
+        _("At the table"), _("Finish an online game."), 5, lambda me: True
+    ),
+    "first-win": AchievementSpec(
+        _("Last cup standing"), _("Win an online game."), 5, lambda me: me.won
+    ),
+    "hat-trick": AchievementSpec(
+        _("Hat-trick"), _("Win three in a row."), 15, lambda me: me.streak >= 3
+    ),
+    "regular": AchievementSpec(
+        _("Old hand"), _("Win 25 online games."), 40, lambda me: me.paid_wins >= 25
+    ),
+    "full-table": AchievementSpec(
+        _("Full house"),
+        _("Win against five other people."),
+        20,
+        lambda me: me.won and me.opponents == MAX_SEATS - 1,
+    ),
+    "untouched": AchievementSpec(_("Untouched"), _("Win without losing a die."), 20, _untouched),
+    "comeback": AchievementSpec(
+        _("Comeback"), _("Win after being down to one die against three or more."), 20, _comeback
+    ),
+    "lie-detector": AchievementSpec(
+        _("Lie detector"),
+        _("Make four or more calls in a game, and get them all right."),
+        10,
+        lambda me: me.stats.calls_won == me.stats.calls >= 4,
+    ),
+    "straight-face": AchievementSpec(
+        _("Straight face"),
+        _("Win a game in which three of your bluffs passed."),
+        10,
+        lambda me: me.won and me.stats.bluffs_passed >= 3,
+    ),
+    "against-the-odds": AchievementSpec(
+        _("Sixth sense"),
+        _("Catch a lie that your own dice said was likely true."),
+        10,
+        _against_the_odds,
+    ),
+    "on-the-nose": AchievementSpec(
+        _("On the nose"), _("Be called on five or more, and be exactly right."), 10, _on_the_nose
+    ),
+    "calza": AchievementSpec(
+        _("Calza!"),
+        _("Win a die back."),
+        10,
+        lambda me: any(reveal.gainer == me.seat for reveal in me.position.reveals),
+    ),
+    "palifico": AchievementSpec(
+        _("Still here"), _("Survive your own Palifico round."), 10, _palifico
+    ),
+}
+
+
+def newly_earned(performance: Performance, already: Collection[str]) -> list[str]:
+    return [
+        key
+        for key, achievement in ACHIEVEMENTS.items()
+        if key not in already and achievement.done(performance)
+    ]

@@ -1,0 +1,1 @@
+"""What the pages of a replay and of its review show."""

@@ -1,0 +1,122 @@
+"""One step of a replay, on the same felt as the live game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from markupsafe import Markup
+
+from games.rendering.table.felt import Felt
+from games.rendering.text import words
+from games.rendering.text.narrator import Narrator
+from games.replays.replay import PlayedRound, Replay
+from games.replays.review import moves
+from games.rules import Exit, Ladder, Position, Raise, Reveal
+from games.scenes import RoomView, Scene
+
+from . import transcript
+from .commentary import OnMove
+
+ALL_CUPS = "all"
+KINDS = {Raise: "bid", Reveal: "call", Exit: "leave", type(None): "roll"}
+
+
+@dataclass(frozen=True)
+class Playback:
+    """`seat` is whose view this is, or None with all cups up. `you` is the viewer's own seat."""
+
+    replay: Replay
+    step: int
+    seat: int | None
+    you: int | None = None
+
+    @property
+    def position(self) -> Position:
+        return self.replay.step(self.step)
+
+    @property
+    def played(self) -> PlayedRound:
+        return self.replay.round_of(self.position)
+
+    @property
+    def ladder(self) -> Ladder:
+        return self.played.steps[0].ladder
+
+    @property
+    def kind(self) -> str:
+        return KINDS[type(self.position.event)]
+
+    @property
+    def view(self) -> str:
+        return ALL_CUPS if self.seat is None else str(self.seat)
+
+    @cached_property
+    def say(self) -> Narrator:
+        return Narrator(self.replay.players, self.you)
+
+    @cached_property
+    def views(self) -> dict[str, str]:
+        mine, theirs = _("As I saw it"), _("As %(name)s saw it")
+        seats = range(len(self.replay.players))
+        by_seat = {str(seat): self.say.about(seat, mine, theirs) for seat in seats}
+        return {ALL_CUPS: _("All cups up")} | by_seat
+
+    @property
+    def view_name(self) -> str:
+        return self.views[self.view]
+
+    @property
+    def terms(self) -> str:
+        return words.terms(RoomView(rules=self.replay.rules))
+
+    @property
+    def felt(self) -> Markup:
+        position, played = self.position, self.played
+        scene = Scene(RoomView(), players=self.replay.players, position=position)
+        all_up = self.seat is None
+        view = played.perspective(position, (self.you or 0) if all_up else self.seat)
+        lifted = played.hands if all_up and position.rolled else ()
+        return Felt(scene, position, lifted).html(view, self.say)
+
+    @cached_property
+    def line(self) -> transcript.Line:
+        return transcript.line(self.replay, self.position, self.say)
+
+    @property
+    def transcript(self) -> list[list[transcript.Line]]:
+        return transcript.lines(self.replay, self.say)
+
+    @cached_property
+    def comment(self) -> OnMove | None:
+        """In one seat's view, a comment on another's move would give their dice away."""
+        for note in moves.notes(self.played):
+            if note.turn == self.step and (self.seat in (None, note.seat) or self.kind == "call"):
+                return OnMove(note, self.say)
+        return None
+
+    @property
+    def previous_move(self) -> int | None:
+        return self.step - 1 or None
+
+    @property
+    def next_move(self) -> int | None:
+        return self.step + 1 if self.step < len(self.replay.steps) else None
+
+    @property
+    def previous_round(self) -> int | None:
+        return max((step for step in self._stops if step < self.step), default=None)
+
+    @property
+    def next_round(self) -> int | None:
+        return min((step for step in self._stops if step > self.step), default=None)
+
+    @property
+    def calls(self) -> list[tuple[str, int]]:
+        """Where each call is along the scrubber, in per cent, and whose die was at stake."""
+        last = len(self.replay.steps) - 1
+        reveals = self.replay.end.reveals
+        return [(f"{100 * (each.turn - 1) / last:.2f}", each.at_stake) for each in reveals]
+
+    @property
+    def _stops(self) -> list[int]:
+        return [*(played.steps[0].turn for played in self.replay.rounds), self.replay.end.turn]

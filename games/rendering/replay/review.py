@@ -1,0 +1,99 @@
+"""What the review's page shows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.rendering.text import words
+from games.rendering.text.narrator import Narrator
+from games.replays.replay import PlayedRound, Replay
+from games.replays.review import moves, players, win_probability
+from games.rules import Position
+from games.scenes import Character
+
+from . import transcript
+from .commentary import OnMoment, OnMove, OnPlayer
+
+
+class LiftedCup(NamedTuple):
+    seat: int
+    character: Character
+    name: str
+    dice: tuple[int, ...]
+    in_words: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """Of the whole match, and move by move for one round. Charts are 100 units square."""
+
+    replay: Replay
+    played: PlayedRound
+    say: Narrator
+
+    @property
+    def outcome(self) -> str:
+        end = self.replay.end
+        return self.say.win(end.still_in[0]) if end.over else _("This game was abandoned.")
+
+    @cached_property
+    def players(self) -> list[OnPlayer]:
+        """The viewer first, and then by place."""
+        places = self.replay.end.places | ({} if self.say.me is None else {self.say.me: -1})
+        forms = sorted(players.forms(self.replay), key=lambda form: places.get(form.seat, 0))
+        return [OnPlayer(form, self.say) for form in forms]
+
+    @property
+    def legend(self) -> list[OnPlayer]:
+        return sorted(self.players, key=lambda player: player.form.seat)
+
+    @cached_property
+    def moments(self) -> list[OnMoment]:
+        return [
+            OnMoment(moment, self.say) for moment in win_probability.deciding_moments(self.replay)
+        ]
+
+    @property
+    def bands(self) -> list[tuple[int, str]]:
+        """Each seat's chance of winning, stacked: a polygon to paint over the one before."""
+        chances = [win_probability.chances_of_winning(position.dice) for position in self._points]
+        tops = zip(*([0, *accumulate(each)][:-1] for each in chances), strict=True)
+        return [
+            (seat, " ".join(f"{self._x(nth)},{100 * y:.1f}" for nth, y in enumerate(top)))
+            for seat, top in enumerate(tops)
+        ]
+
+    @property
+    def pins(self) -> list[str]:
+        """Where the moments are along the chart."""
+        turns = [position.turn for position in self._points]
+        return [self._x(turns.index(each.moment.position.turn) - 0.5) for each in self.moments]
+
+    @property
+    def cups(self) -> list[LiftedCup]:
+        ladder = self.played.steps[0].ladder
+        return [
+            LiftedCup(
+                seat, self.replay.players[seat], self.say.name(seat), hand, words.hand(hand, ladder)
+            )
+            for seat, hand in enumerate(self.played.hands)
+            if hand
+        ]
+
+    @property
+    def moves(self) -> list[tuple[transcript.Line, OnMove | None]]:
+        notes = {note.turn: OnMove(note, self.say) for note in moves.notes(self.played)}
+        return [
+            (transcript.line(self.replay, position, self.say), notes.get(position.turn))
+            for position in self.played.steps[1:]
+        ]
+
+    @cached_property
+    def _points(self) -> list[Position]:
+        return win_probability.turning_points(self.replay)
+
+    def _x(self, nth: float) -> str:
+        return f"{100 * nth / max(len(self._points) - 1, 1):.1f}"

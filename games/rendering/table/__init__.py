@@ -1,0 +1,1 @@
+"""The live table, as regions of HTML and the frames that carry them."""

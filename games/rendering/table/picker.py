@@ -1,0 +1,68 @@
+"""The bid picker's choices. The page only steps between limits that are worked out here."""
+
+from typing import NamedTuple
+
+from games.rendering.cache import cached
+from games.rendering.cache import gettext as _
+from games.rendering.text import words
+from games.rules import FACES, WILD, Bid, Hand, Ladder
+
+
+class FaceChoice(NamedTuple):
+    face: int
+    least: int | None
+    name: str
+    # The Bid button's text for one die, and for two, from which the page makes the rest.
+    labels: tuple[str, str]
+
+
+def choices(ladder: Ladder, last: Bid | None) -> list[FaceChoice]:
+    least = {bid.face: bid.quantity for bid in ladder.least_raises(last)}
+    return [
+        FaceChoice(
+            face,
+            least.get(face),
+            _name(ladder, last, face, least.get(face)),
+            (label(Bid(1, face)), label(Bid(2, face))),
+        )
+        for face in FACES
+    ]
+
+
+@cached
+def suggestion(ladder: Ladder, last: Bid | None) -> Bid | None:
+    """The smallest raise, but not a switch to wild 1s while there is another."""
+    raises = ladder.raises(last)
+    if ladder.wild and not (last and last.face == WILD):
+        raises = tuple(bid for bid in raises if bid.face != WILD) or raises
+    return raises[0] if raises else None
+
+
+def label(bid: Bid) -> str:
+    return _("Bid %(bid)s") % {"bid": words.bid(bid)}
+
+
+@cached
+def holding(hand: Hand, wild: bool, face: int) -> str:
+    held = Ladder(len(hand), wild).count(hand, face)
+    wilds = held - hand.count(face)
+    if wilds and wilds == held:
+        return _("You hold %(wilds)s.") % {"wilds": words.wilds(wilds)}
+    if wilds:
+        return _("You hold %(held)d, including %(wilds)s.") % {
+            "held": held,
+            "wilds": words.wilds(wilds),
+        }
+    return _("You hold %(held)d.") % {"held": held} if held else _("You hold none.")
+
+
+def _name(ladder: Ladder, last: Bid | None, face: int, least: int | None) -> str:
+    if least:
+        name = _("%(faces)s, at least %(least)d")
+    elif last is None:
+        name = _("%(faces)s are wild, and cannot open a round")
+    elif ladder.one_face and face != last.face:
+        name = _("%(faces)s: the face cannot change in a Palifico round")
+    else:
+        name = _("%(faces)s would need more dice than are in play")
+    return name % {"faces": words.FACE_NAMES[face], "least": least}

@@ -1,0 +1,1 @@
+"""The game in sentences, for the table, replays and link previews."""

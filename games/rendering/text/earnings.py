@@ -1,0 +1,78 @@
+"""XP and Gems in words."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts import ledger
+from accounts.levels import Level
+from accounts.looks import ITEMS
+from accounts.models import LedgerEntry
+from games.progression import rewards
+from games.progression.achievements import ACHIEVEMENTS
+from games.progression.rewards import Unpaid
+from games.scenes import Viewer
+
+UNPAID = {
+    Unpaid.LEFT: gettext_lazy("You left this game, so it pays no XP or Gems."),
+    Unpaid.NO_OPPONENT: gettext_lazy("This game ended too early to pay XP or Gems."),
+    Unpaid.PLAYED_BY_CLOCK: gettext_lazy("The clock made most of your moves, so no XP or Gems."),
+}
+REASONS = {
+    rewards.PLAYED.reason: gettext_lazy("Match played"),
+    rewards.OUTLASTED.reason: gettext_lazy("Opponents outlasted"),
+    rewards.WON.reason: gettext_lazy("Match won"),
+    rewards.SAME_TABLE: gettext_lazy("Same table all day"),
+    rewards.ACHIEVED_BEFORE: gettext_lazy("Achievements that this account already had"),
+    ledger.GRANTED: gettext_lazy("Granted by a moderator"),
+    ledger.REVERSED: gettext_lazy("Reversed by a moderator"),
+}
+
+
+class Line(NamedTuple):
+    label: str
+    xp: int
+    gems: int
+
+
+def lines(viewer: Viewer) -> list[Line]:
+    """Achievements share a line, because a first win can bring several."""
+    paid = [
+        Line(str(REASONS[r.reason]), r.xp, r.gems) for r in viewer.rewards if r.reason in REASONS
+    ]
+    if earned := _achievements(viewer):
+        names = ", ".join(str(ACHIEVEMENTS[each.reason].name) for each in earned)
+        paid.append(Line(names, *rewards.total(earned)[1:]))
+    return paid
+
+
+def levels(viewer: Viewer) -> tuple[Level, Level]:
+    """Before the match, and after it."""
+    after = viewer.xp_after or 0
+    return Level(max(after - rewards.total(viewer.rewards).xp, 0)), Level(after)
+
+
+def announcement(viewer: Viewer) -> str:
+    before, after = levels(viewer)
+    said = [_("You earned %(xp)d XP and %(gems)d Gems.") % rewards.total(viewer.rewards)._asdict()]
+    said += [f"{_achievement(each.reason)}." for each in _achievements(viewer)]
+    if after.number > before.number:
+        said.append(_("You reached level %d.") % after.number)
+    return " ".join(said)
+
+
+def describe(entry: LedgerEntry) -> str:
+    if item := ITEMS.get(entry.source.removeprefix("shop:")):
+        return _("Bought: %(item)s") % {"item": item.style.label}
+    if entry.reason in ACHIEVEMENTS:
+        return _achievement(entry.reason)
+    return str(REASONS.get(entry.reason, entry.reason))
+
+
+def _achievements(viewer: Viewer) -> list[rewards.Reward]:
+    return [reward for reward in viewer.rewards if reward.reason in ACHIEVEMENTS]
+
+
+def _achievement(key: str) -> str:
+    return _("Achievement: %(name)s") % {"name": ACHIEVEMENTS[key].name}

@@ -1,0 +1,101 @@
+from dataclasses import dataclass
+
+from games.rendering.cache import cached
+from games.rendering.cache import gettext as _
+from games.rules import Bid, Exit, Raise, Reveal
+from games.scenes import Character
+
+from . import words
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """Says what happened, calling the seat `me` "you"."""
+
+    players: tuple[Character, ...]
+    me: int | None
+
+    def name(self, seat: int) -> str:
+        return _("You") if seat == self.me else self.players[seat].name
+
+    def turn(self, seat: int) -> str:
+        return self.about(seat, _("Your turn"), _("%(name)s’s turn"))
+
+    def bid(self, made: Raise) -> str:
+        return _bid(self.players[made.seat].name, made.seat == self.me, made.bid, made.auto)
+
+    def call(self, reveal: Reveal) -> str:
+        if reveal.calza:
+            return self.about(reveal.caller, _("You call Calza!"), _("%(name)s calls Calza!"))
+        if reveal.auto:
+            mine = _("Time ran out. We called Liar for you.")
+            return self.about(reveal.caller, mine, _("Time ran out. We called Liar for %(name)s."))
+        return self.about(reveal.caller, _("You call Liar!"), _("%(name)s calls Liar!"))
+
+    def challenge(self, reveal: Reveal) -> str:
+        """The call, with whose bid it was."""
+        bid = words.bid(reveal.bid)
+        if reveal.auto or reveal.calza:
+            mine, theirs = _("You had bid %(bid)s."), _("%(name)s had bid %(bid)s.")
+            return f"{self.call(reveal)} {self.about(reveal.bidder, mine, theirs, bid=bid)}"
+        mine = _("You call Liar on %(bidder)s’s %(bid)s.")
+        theirs = _("%(name)s calls Liar on %(bidder)s’s %(bid)s.")
+        if reveal.bidder == self.me:
+            theirs = _("%(name)s calls Liar on your %(bid)s.")
+        return self.about(reveal.caller, mine, theirs, bidder=self.name(reveal.bidder), bid=bid)
+
+    def count(self, reveal: Reveal) -> str:
+        face = reveal.bid.face
+        plain = sum(hand.count(face) for hand in reveal.hands)
+        if plain == reveal.count:
+            line = _("Bid %(bid)s. Found %(count)d.")
+        elif not plain:
+            line = _("Bid %(bid)s. Found %(wilds)s.")
+        else:
+            line = _("Bid %(bid)s. Found %(count)d: %(plain)s and %(wilds)s.")
+        return line % {
+            "bid": words.bid(reveal.bid),
+            "count": reveal.count,
+            "plain": words.bid(Bid(plain, face)),
+            "wilds": words.wilds(reveal.count - plain),
+        }
+
+    def verdict(self, reveal: Reveal) -> str:
+        if reveal.calza:
+            return _("It was exact.") if reveal.caller_was_right else _("It was not exact.")
+        return _("The bid was true.") if reveal.bid_held else _("The bid was a lie.")
+
+    def outcome(self, reveal: Reveal) -> str:
+        if reveal.gainer is not None:
+            mine = _("You win a die back and have %(left)d.")
+            theirs = _("%(name)s wins a die back and has %(left)d.")
+        elif reveal.loser is None:
+            mine, theirs = _("You keep all %(left)d dice."), _("%(name)s keeps all %(left)d dice.")
+        elif reveal.keeps:
+            mine = _("You lose a die and have %(left)d.")
+            theirs = _("%(name)s loses a die and has %(left)d.")
+        else:
+            mine, theirs = _("You lose your last die."), _("%(name)s loses a die and is out.")
+        return self.about(reveal.at_stake, mine, theirs, left=reveal.keeps)
+
+    def leave(self, gone: Exit, goes_on: bool) -> str:
+        line = self.about(gone.seat, _("You left."), _("%(name)s left."))
+        if gone.cancelled_round and goes_on:
+            return line + " " + _("Round cancelled. Rolling again.")
+        return line
+
+    def win(self, seat: int) -> str:
+        return self.about(seat, _("You win!"), _("%(name)s wins."))
+
+    def about(self, seat: int, mine: str, theirs: str, **parts: object) -> str:
+        return (mine if seat == self.me else theirs) % {"name": self.players[seat].name, **parts}
+
+
+@cached
+def _bid(name: str, is_me: bool, bid: Bid, auto: bool) -> str:
+    if auto:
+        mine = _("Time ran out. We bid %(bid)s for you.")
+        theirs = _("Time ran out. We bid %(bid)s for %(name)s.")
+    else:
+        mine, theirs = _("You bid %(bid)s."), _("%(name)s bids %(bid)s.")
+    return (mine if is_me else theirs) % {"name": name, "bid": words.bid(bid)}

@@ -1,0 +1,45 @@
+"""The game-over sheet."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from games.progression import bluffing
+from games.rules import Perspective, Position
+
+from . import words
+from .narrator import Narrator
+
+
+def outcome(view: Perspective, say: Narrator) -> str:
+    return f"{say.win(view.position.still_in[0])} {placing(view)}".strip()
+
+
+def placing(view: Perspective) -> str:
+    if view.seat is None:
+        return ""
+    return _("You came %(place)s of %(seats)s.") % {
+        "place": words.PLACES[view.position.places[view.seat]],
+        "seats": words.SEAT_COUNTS[len(view.position.dice)],
+    }
+
+
+def standings(position: Position) -> Iterator[tuple[int, int, str]]:
+    """Each place, the seat that took it, and how its game ended."""
+    for seat, place in sorted(position.places.items(), key=lambda pair: pair[1]):
+        if gone := position.exit_of(seat):
+            ending = _("Left in round %d") if gone.left else _("Out in round %d")
+            yield place, seat, ending % gone.round
+        else:
+            yield place, seat, _("%(dice)s left") % {"dice": words.dice(position.dice[seat])}
+
+
+def facts(view: Perspective, say: Narrator) -> Iterator[tuple[str, str]]:
+    """From revealed rounds only."""
+    position = view.position
+    yield _("Rounds"), str(position.round)
+    if view.seat is not None and (mine := bluffing.of(position, view.seat)).calls:
+        yield _("Calls you won"), _("%(calls_won)d of %(calls)d") % mine._asdict()
+    if boldest := min((bluff for bluff in bluffing.bluffs(position) if bluff.passed), default=None):
+        parts = {"name": say.name(boldest.seat), "bid": words.bid(boldest.bid)}
+        yield _("Boldest bluff"), _("%(name)s: %(bid)s") % parts

@@ -1,0 +1,95 @@
+"""The lines above the picker, and the tab's title."""
+
+from games.rendering.cache import gettext as _
+from games.rules import Perspective, Position
+from games.scenes import Scene, Viewer
+
+from . import words
+from .narrator import Narrator
+
+HINTED_ROUNDS = 3
+
+
+def title(scene: Scene, viewer: Viewer) -> str:
+    view = viewer.perspective
+    if viewer.denied:
+        state = _("Room closed")
+    elif view is None:
+        state = _("Waiting to start")
+    elif scene.paused:
+        state = _("Paused")
+    elif view.my_turn:
+        state = _("Your turn")
+    elif view.position.over:
+        state = _("Game over")
+    else:
+        state = _("Round %(number)d") % {"number": view.position.round}
+    return _("%(state)s · Liar’s Dice") % {"state": state}
+
+
+def lead(scene: Scene, view: Perspective, say: Narrator, notice: str, away: bool) -> str:
+    position = view.position
+    if scene.paused:
+        return _("Paused")
+    if away and not view.my_turn:
+        return _("You are away")
+    if position.reveal and not notice:
+        return say.call(position.reveal)
+    if position.over and not position.reveal:
+        return _("Game over")
+    # There is no room for both a notice and a long name.
+    if position.to_move is None or (notice and not view.my_turn):
+        return _("Waiting…")
+    return say.turn(position.to_move)
+
+
+def notice(scene: Scene, view: Perspective, say: Narrator) -> str:
+    """Whatever the player might otherwise miss. It stays for one lap of the table."""
+    position = view.position
+    if position.to_move is None:
+        return recent_leave(position, say)
+    if view.my_turn and not position.raises:
+        if len(position.calls) > 1:
+            return _("No higher bid is left. Call Liar! or Calza.")
+        return _("No higher bid is left. You can only call Liar!")
+    if recent := recent_leave(position, say):
+        return recent
+    lap = position.bids[-len(position.still_in) :]
+    mine = [made for made in lap if made.auto and made.seat == view.seat]
+    automatic = mine or [made for made in lap[-1:] if made.auto]
+    if automatic:
+        return say.bid(automatic[-1])
+    if position.palifico and len(position.bids) < len(position.still_in):
+        return words.palifico()
+    return "" if view.my_turn else _absence(scene, position.to_move)
+
+
+def _absence(scene: Scene, seat: int) -> str:
+    seat_view, parts = scene.seat_at(seat), {"name": scene.players[seat].name}
+    if seat_view and not seat_view.connected:
+        return _("%(name)s is disconnected.") % parts
+    return _("%(name)s is away.") % parts if seat in scene.away else ""
+
+
+def recent_leave(position: Position, say: Narrator) -> str:
+    gone = position.exits[-1] if position.exits else None
+    # The roll that follows a leave is a turn of its own.
+    if gone and gone.left and position.turn - gone.turn <= position.rolled:
+        return say.leave(gone, goes_on=not position.over)
+    return ""
+
+
+def hint(view: Perspective) -> str:
+    """One of three lines for a first game. The page hides them from everyone else."""
+    position = view.position
+    if view.seat is None or position.round > HINTED_ROUNDS or position.over:
+        return ""
+    if position.reveal:
+        return "" if position.reveal.calza else _("Whoever was wrong loses a die.")
+    if not view.my_turn:
+        return ""
+    if position.bid:
+        return _("Bid higher, or call Liar! if you doubt the bid.")
+    if position.ladder.wild:
+        return _("Bid on everyone’s dice together. 1s are wild.")
+    return _("Bid on everyone’s dice, not only your own.")

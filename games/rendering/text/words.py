@@ -1,0 +1,140 @@
+"""Bids, hands and rules in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from django.utils.translation import gettext_lazy, ngettext_lazy
+
+from games.models.choices import LEVELS
+from games.rendering.cache import cached, ngettext
+from games.rendering.cache import gettext as _
+from games.rules import Bid, Hand, Ladder
+from games.scenes import RoomView
+
+FACE_NAMES = {
+    1: gettext_lazy("Ones"),
+    2: gettext_lazy("Twos"),
+    3: gettext_lazy("Threes"),
+    4: gettext_lazy("Fours"),
+    5: gettext_lazy("Fives"),
+    6: gettext_lazy("Sixes"),
+}
+PLACES = {
+    1: gettext_lazy("first"),
+    2: gettext_lazy("second"),
+    3: gettext_lazy("third"),
+    4: gettext_lazy("fourth"),
+    5: gettext_lazy("fifth"),
+    6: gettext_lazy("sixth"),
+}
+PLACES_IN_BRIEF = {
+    1: gettext_lazy("1st"),
+    2: gettext_lazy("2nd"),
+    3: gettext_lazy("3rd"),
+    4: gettext_lazy("4th"),
+    5: gettext_lazy("5th"),
+    6: gettext_lazy("6th"),
+}
+SEAT_COUNTS = {
+    2: gettext_lazy("two"),
+    3: gettext_lazy("three"),
+    4: gettext_lazy("four"),
+    5: gettext_lazy("five"),
+    6: gettext_lazy("six"),
+}
+_BIDS = {
+    1: ngettext_lazy("%d one", "%d ones"),
+    2: ngettext_lazy("%d two", "%d twos"),
+    3: ngettext_lazy("%d three", "%d threes"),
+    4: ngettext_lazy("%d four", "%d fours"),
+    5: ngettext_lazy("%d five", "%d fives"),
+    6: ngettext_lazy("%d six", "%d sixes"),
+}
+
+
+@cached
+def bid(bid: Bid) -> str:
+    return _BIDS[bid.face] % bid.quantity
+
+
+@cached
+def wilds(count: int) -> str:
+    return ngettext("%d wild", "%d wilds", count) % count
+
+
+def dice(count: int) -> str:
+    return ngettext("%d die", "%d dice", count) % count
+
+
+def dice_in_play(count: int) -> str:
+    return ngettext("%d die in play", "%d dice in play", count) % count
+
+
+@cached
+def hand(hand: Hand, ladder: Ladder) -> str:
+    """Such as "1 wild, 2 fours and 2 sixes"."""
+    return listed(
+        [
+            wilds(count) if ladder.is_wild(face) else bid(Bid(count, face))
+            for face, count in sorted(Counter(hand).items())
+        ]
+    )
+
+
+def bot(level: str) -> str:
+    return _("%(level)s bot") % {"level": LEVELS[level]}
+
+
+def bots(count: int, level: str) -> str:
+    line = ngettext("%(count)d %(level)s bot", "%(count)d %(level)s bots", count)
+    return line % {"count": count, "level": LEVELS[level]}
+
+
+def terms(room: RoomView) -> str:
+    rules = room.rules
+    lines = [_("Classic rules: 1s are wild.") if rules.wild else _("Beginner rules: no wild dice.")]
+    if rules.palifico and rules.calza:
+        lines.append(_("With Palifico and Calza."))
+    elif rules.palifico or rules.calza:
+        lines.append(_("With Palifico.") if rules.palifico else _("With Calza."))
+    if room.turn_seconds is not None:
+        lines.append(_("%(seconds)s seconds a turn.") % {"seconds": f"{room.turn_seconds:g}"})
+    return " ".join(lines)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only certainty is 0% or 100%."""
+    whole = round(chance * 100)
+    if chance in (0, 1) or 0 < whole < 100:
+        return f"{whole}%"
+    return ">99%" if whole else "<1%"
+
+
+def listed(items: Sequence[str]) -> str:
+    *most, last = items
+    return _("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last} if most else last
+
+
+def place(number: int) -> str:
+    return str(PLACES_IN_BRIEF[number])
+
+
+def seconds(count: float) -> str:
+    return _("%(seconds)s s") % {"seconds": f"{count:g}"}
+
+
+def palifico() -> str:
+    return _("Palifico: no wilds, and the face cannot change.")
+
+
+def doubting(doubted: Bid) -> str:
+    return _("on %(bid)s") % {"bid": bid(doubted)}
+
+
+def gems(count: int) -> str:
+    return ngettext("%d Gem", "%d Gems", abs(count)) % count
+
+
+def ready(ready: int, seated: int) -> str:
+    return _("%(ready)d of %(seated)d ready") % {"ready": ready, "seated": seated}

@@ -1,0 +1,56 @@
+"""The match record that docs/interfaces.md describes."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from games.rules import Event, Exit, Position, Raise, Reveal
+
+from .replay import PlayedRound, Replay
+
+FORMAT = 1
+
+
+def record_of(replay: Replay) -> dict[str, Any]:
+    """For a match that has a winner."""
+    return {
+        "format": FORMAT,
+        "id": replay.code,
+        "rules": asdict(replay.rules),
+        "players": [
+            {"name": player.name, "bot": player.bot or None, "place": replay.end.places[seat]}
+            for seat, player in enumerate(replay.players)
+        ],
+        "rounds": [each for played in replay.rounds for each in _rounds(played)],
+    }
+
+
+def _rounds(played: PlayedRound) -> Iterator[dict[str, Any]]:
+    """The format has no place for a leave between rounds, so one cancels a round of no bids."""
+    start, reveal, moves = played.steps[0], played.reveal, []
+    for position in played.steps[1:]:
+        assert position.event
+        moves.append(_move(position.event))
+        if not position.rolled:
+            yield _round(start, moves, reveal)
+            start, reveal, moves = position, None, []
+
+
+def _round(start: Position, moves: list[dict[str, Any]], reveal: Reveal | None) -> dict[str, Any]:
+    return {
+        "opener": start.opener,
+        "dice": start.dice,
+        "hands": reveal.hands if reveal else None,
+        "loser": reveal.loser if reveal else None,
+        "moves": moves,
+    }
+
+
+def _move(event: Event) -> dict[str, Any]:
+    match event:
+        case Raise():
+            return {"seat": event.seat, "move": event.bid, "auto": event.auto}
+        case Reveal():
+            return {"seat": event.caller, "move": event.call, "auto": event.auto}
+        case Exit():
+            return {"seat": event.seat, "move": "leave", "auto": False}

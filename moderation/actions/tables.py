@@ -1,0 +1,47 @@
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.actions import rooms, seats
+from games.errors import Refused
+from games.models import Match, Room, Seat
+from moderation.orders import Order
+
+
+def remove_from_match(order: Order, user: User, only: Q | None = None) -> None:
+    """The same as their pressing Leave: in every online match, or only in some."""
+    order.require_authority_over(user)
+    live = Match.objects.filter(only or Q(), finished_at=None, turn_seconds__isnull=False)
+    playing = live.filter(players__user=user)
+    seated = Room.objects.filter(matches__in=playing, seats__user=user).order_by("pk")
+    codes = list(seated.values_list("code", flat=True))
+    if not codes:
+        raise Refused(
+            _("They are not in that game any more.")
+            if only
+            else _("They are not in an online game.")
+        )
+    with transaction.atomic():
+        order.audit("remove from match", user, " ".join(codes))
+        order.notify(user.pk, _("You were removed from your game."))
+    seats.leave_all(user, Room.objects.filter(code__in=codes))
+
+
+@transaction.atomic
+def abort(order: Order, match: Match) -> None:
+    _tell(order, rooms.abort(match), _("Your game was stopped. It has no winner and pays nothing."))
+    order.audit("abort match", match)
+
+
+@transaction.atomic
+def close(order: Order, room: Room) -> None:
+    _tell(order, rooms.close(room.code), _("Your room was closed."))
+    order.audit("close room", room)
+
+
+def _tell(order: Order, people: list[Seat], text: str) -> None:
+    for user_id in filter(None, (seat.user_id for seat in people)):
+        if user_id == order.moderator.pk and not order.moderator.is_superuser:
+            raise Refused(_("You have a seat there, so another moderator must do that."))
+        order.notify(user_id, text)
