@@ -9,10 +9,10 @@ class GamesConfig(AppConfig):
 
         from .actions.merge_guest import merge_guest
         from .actions.seats import show_new_look
-        from .live.hub import broadcast, show_notice
-        from .signals import table_changed
+        from .live.hub import on_notice, on_room_changed
+        from .signals import room_changed
 
-        table_changed.connect(broadcast)
+        room_changed.connect(on_room_changed)
         guest_logged_in.connect(merge_guest)
-        notified.connect(show_notice)
+        notified.connect(on_notice)
         look_changed.connect(show_new_look)

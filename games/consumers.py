@@ -1,3 +1,5 @@
+"""The sockets of a room's page and of an embedded game."""
+
 import json
 import logging
 from contextlib import suppress
@@ -11,6 +13,7 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import QueryDict
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts import conduct, guests, sessions
@@ -20,48 +23,55 @@ from games import dispatch, metrics
 from games.access import embed_tokens, limits
 from games.actions import presence
 from games.errors import Refused
-from games.live.hub import hub
-from games.live.presence import attendance
-from games.live.threads import in_thread
+from games.live.hub import Hub
+from games.live.watched import WatchedTable
+from games.rendering.table import frames
 from games.table import Table
+from games.threads import in_thread
 
 logger = logging.getLogger(__name__)
 
-SESSION_ENDED = 4401
+# These are the close codes. The page reloads after the first two, and reconnects after the rest.
+RELOAD = 4401
 NO_SUCH_ROOM = 4404
 FLOODED = 4429
 TRY_AGAIN = 4503
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    """One viewer's socket: commands come in, and the hub's frames go out."""
+    """One viewer's socket: presses come in, and the hub's frames go out."""
 
     user_id: int | None = None
     login: Login | None = None
     listening = False
-    holder: int | str | None = None
+    watched: WatchedTable | None = None
     page: presence.Page | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Channels' own loop would join the layer once a socket, where the hub joins once a room.
+        """Handle each message in turn, in place of Channels' own loop.
 
-        It would also visit a thread for each message, to close old connections. `in_thread` does.
+        That loop subscribes to Redis for each socket, where the hub does so once for each room. It
+        also switches thread for each message to close old connections, which `in_thread` does.
         """
         self.scope, self.base_send = scope, send
+        self.hub, self.language = Hub.start(), get_language()
         try:
             with suppress(StopConsumer):
                 while message := await receive():
                     await getattr(self, get_handler_name(message))(message)
         finally:
-            # Not in disconnect(), which is skipped when the server cancels a consumer.
+            # This is not in disconnect(), which is skipped when the server cancels a consumer.
             if self.page:
-                attendance.discard(self.page)
-            if self.holder is not None:
+                self.hub.leases.discard(self.page)
+            if self.watched:
                 limits.sockets.give_back(self.holder)
-                await hub.unwatch(self.code, self)
+                self.hub.unwatch(self.watched, self)
 
     async def connect(self) -> None:
         await self.accept()
+        if QueryDict(self.scope["query_string"]).get("format") != frames.FORMAT:
+            await self.close(RELOAD)
+            return
         try:
             table = await self.open_table()
         except TooMany:
@@ -81,15 +91,15 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send_error(_("Too many tables are open. Close some."))
             await self.close(TRY_AGAIN)
             return
-        self.code, self.holder, self.allowance = table.room.code, holder, limits.Allowance()
+        self.holder, self.allowance = holder, limits.Allowance()
         self.listening = True
-        if not table.room.solo:
+        if table.room.traits.online:
             self.page = presence.Page(uuid4().hex, table.room.pk, self.user_id)
-            attendance.add(self.page)
-        await hub.watch(table, self)
+            self.hub.leases.add(self.page)
+        self.watched = self.hub.watch(table, self)
 
     async def open_table(self) -> Table | None:
-        """Also notes who is asking."""
+        """Find the table that was asked for, and note who is asking."""
         return await in_thread(self._find_table, await _with_session(self.scope))
 
     def _find_table(self, scope: Any) -> Table | None:
@@ -103,7 +113,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         )
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not self.listening:
+        if not (self.listening and self.watched):
             return
         if not self.allowance.spend():
             if self.allowance.flooded:
@@ -114,13 +124,13 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         try:
             fields = _fields(text_data)
-            if move := dispatch.move_in(fields):
+            if command := dispatch.move_in(fields, self.user_id):
                 with metrics.MOVE_SECONDS.time():
-                    await hub.tables[self.code].make_move(self.user_id, *move)
-            else:
-                await in_thread(dispatch.perform, self.code, self.user_id, fields)
-            if fields["action"] in dispatch.MOVES:
+                    await self.watched.take_step(command)
+                # The turn already limits how often a move can succeed.
                 self.allowance.refund()
+            else:
+                await in_thread(dispatch.perform, self.watched.code, self.user_id, fields)
         except Refused as refusal:
             await self.send_error(str(refusal))
         except Exception:
@@ -132,17 +142,17 @@ class TableConsumer(AsyncWebsocketConsumer):
         with suppress(Disconnected):
             await self.send(message)
 
-    async def dismiss(self) -> None:
-        # At once, because a client can take its time over closing.
+    async def reload(self) -> None:
+        # The user is forgotten at once, because a client can take its time over closing.
         self.user_id = self.login = None
-        await self.close(SESSION_ENDED)
+        await self.close(RELOAD)
 
     async def send_error(self, message: str) -> None:
         await self.show(json.dumps({"error": message}))
 
 
 class EmbedConsumer(TableConsumer):
-    """It ignores the session, and goes by the token in its address."""
+    """An embedded game's socket. It ignores the session, and goes by the token in its address."""
 
     async def open_table(self) -> Table | None:
         token = QueryDict(self.scope["query_string"]).get("token", "")
@@ -154,7 +164,7 @@ class EmbedConsumer(TableConsumer):
 
 
 async def _with_session(scope: Any) -> Any:
-    """Wrapped around the consumer, Channels' middleware would hold a session for each socket."""
+    """Add the session and the user to a copy of the scope, so that no socket keeps them."""
     scope = scope | {"session": SessionStore(sessions.key_in_scope(scope))}
     return scope | {"user": await get_user(scope)}
 

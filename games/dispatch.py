@@ -9,32 +9,28 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 
 from games import timing
-from games.actions import emotes, hosting, matches, play
+from games.actions import emotes, hosting, matches, play, steps
 from games.bots import Level
 from games.errors import Refused
 from games.models.choices import Emote
-from games.rules import Bid, Call, Move, Preset
+from games.rules import Bid, Call, Preset
 
 T = TypeVar("T")
 
-# The turn already limits how often these can succeed.
-MOVES = ("bid", "liar", "calza", "next")
 SWITCH = {"on": True, "off": False}
 
 
 def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> None:
-    """Raises Refused, with a message for the player."""
-    if move := move_in(fields):
-        play.make_move(code, user_id, *move)
+    """Do what was pressed, on the locked path. Raises Refused, with a message for the player."""
+    if command := move_in(fields, user_id):
+        steps.take(code, command)
         return
     action = fields.get("action")
     match action.split() if isinstance(action, str) else []:
-        case ["next"]:
-            play.next_round(code, user_id, _turn_token(fields))
         case ["skip"]:
             play.skip_to_result(code, user_id)
         case ["back"]:
-            play.come_back(code, user_id)
+            steps.take(code, play.ComeBack(user_id))
         case ["solo-options"]:
             play.set_solo_options(
                 code, user_id, bool(fields.get("fast")), bool(fields.get("coach"))
@@ -53,14 +49,16 @@ def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> Non
             raise not_understood()
 
 
-def move_in(fields: Mapping[str, object]) -> tuple[str, Move] | None:
-    """The turn and the move, if the press was a bid or a call. Raises Refused."""
+def move_in(fields: Mapping[str, object], user_id: int | None) -> steps.Command | None:
+    """Return the command for a press that answers a turn, or else None. Raises Refused."""
     match fields.get("action"):
         case "bid":
             bid = Bid(_number(fields.get("quantity")), _number(fields.get("face")))
-            return _turn_token(fields), bid
+            return play.MakeMove(user_id, _turn_token(fields), bid)
         case "liar" | "calza" as call:
-            return _turn_token(fields), Call(call)
+            return play.MakeMove(user_id, _turn_token(fields), Call(call))
+        case "next":
+            return play.NextRound(user_id, _turn_token(fields))
     return None
 
 
@@ -107,7 +105,7 @@ def _turn_token(fields: Mapping[str, object]) -> str:
 
 def _number(value: object) -> int:
     try:
-        # Through str, so that 2.5 and true are refused instead of rounded.
+        # It goes through str, so that 2.5 and true are refused instead of rounded.
         return int(str(value))
     except ValueError:
         raise Refused(_("Choose a face and a whole number of dice.")) from None

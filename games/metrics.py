@@ -1,4 +1,4 @@
-"""What Prometheus is told."""
+"""The figures that /metrics gives to Prometheus."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,7 +10,7 @@ from prometheus_client.registry import Collector
 
 from accounts.models import OutgoingMail
 from games.access import limits
-from games.live.hub import hub
+from games.live.hub import Hub
 from games.queries import activity
 
 MOVE_SECONDS = Histogram(
@@ -19,7 +19,9 @@ MOVE_SECONDS = Histogram(
     buckets=(0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
 Gauge("liarsdice_sockets", "Open sockets").set_function(lambda: limits.sockets.total)
-Gauge("liarsdice_watched_tables", "Tables with a socket").set_function(lambda: len(hub.tables))
+Gauge("liarsdice_watched_tables", "Tables with a socket").set_function(
+    lambda: len(Hub.running.tables) if Hub.running else 0
+)
 
 FROM_THE_DATABASE = (
     ("live_tables", "Online matches in progress", activity.live_tables),
@@ -32,7 +34,7 @@ FROM_THE_DATABASE = (
 
 
 class WholeSite(Collector):
-    """Left out while the database is down, so that this process's own figures still arrive."""
+    """The figures from the database. They are left out while it is down, and the rest arrive."""
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         with suppress(DatabaseError):
@@ -40,6 +42,6 @@ class WholeSite(Collector):
                 yield GaugeMetricFamily(f"liarsdice_{name}", meaning, read())
 
 
-# Apart from the process's own figures, because reading these can hang.
+# These are kept apart from the process's own figures, because reading these can hang.
 WHOLE_SITE = CollectorRegistry()
 WHOLE_SITE.register(WholeSite())

@@ -7,6 +7,7 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
+from games.kinds import Traits
 from games.progression.rewards import Reward, Unpaid
 from games.rules import MAX_SEATS, Perspective, Position, Rules
 
@@ -20,11 +21,11 @@ class Character(NamedTuple):
 
 
 class SeatView(NamedTuple):
-    """A person or a bot with a seat in the room. `seat` is their place in its match, if any."""
+    """A person or a bot with a seat in the room. `number` is their seat in its match, if any."""
 
     id: int
     character: Character
-    seat: int | None = None
+    number: int | None = None
     guest: bool = False
     host: bool = False
     connected: bool = True
@@ -32,16 +33,18 @@ class SeatView(NamedTuple):
     ready: bool = False
     may_start: bool = False
     wins: int = 0
+    # These two are set only while the emote is showing.
     emote: str = ""
     emoted_at: datetime | None = None
-    seated_at: datetime | None = None
+    # This is set only during matchmaking.
+    ms_waited: int = 0
 
 
 class RoomView(NamedTuple):
     """The room itself. Its rules are those of the next match."""
 
     code: str = ""
-    kind: str = "solo"
+    traits: Traits = Traits()
     rules: Rules = Rules()
     turn_seconds: float | None = None
     embedded: bool = False
@@ -51,16 +54,19 @@ class RoomView(NamedTuple):
     closed: bool = False
     watchable: bool = True
     watchers: int = 0
-    gathering: str = ""
+    matchmaking: str = ""
 
 
 class Clock(NamedTuple):
-    deadline: datetime
+    """A countdown. It has the time left and no deadline, because a phone's clock may be wrong."""
+
+    ms_left: int
     seconds: float
 
-    def seconds_left(self, ms_left: int) -> int:
-        """It stands still during the roll, which is on top of the turn."""
-        return ceil(min(ms_left / 1000, self.seconds))
+    @property
+    def seconds_left(self) -> int:
+        """The whole seconds to show. They stand still during the roll, which is extra time."""
+        return ceil(min(self.ms_left / 1000, self.seconds))
 
 
 @dataclass(frozen=True)
@@ -75,23 +81,18 @@ class Roster:
     away: frozenset[int] = frozenset()
 
     @property
-    def solo(self) -> bool:
-        return self.room.kind == "solo"
-
-    @property
-    def private(self) -> bool:
-        return self.room.kind == "private"
-
-    @property
     def full(self) -> bool:
         return len(self.seats) >= MAX_SEATS
 
     @property
     def host(self) -> SeatView | None:
-        return next((seat_view for seat_view in self.seats if seat_view.host), None)
+        return next((seat for seat in self.seats if seat.host), None)
 
-    def seat_at(self, seat: int) -> SeatView | None:
-        return next((seat_view for seat_view in self.seats if seat_view.seat == seat), None)
+    def seat_at(self, number: int) -> SeatView | None:
+        return next((seat for seat in self.seats if seat.number == number), None)
+
+    def seat_of(self, viewer: "Viewer") -> SeatView | None:
+        return next((seat for seat in self.seats if seat.id == viewer.seat_id), None)
 
 
 @dataclass(frozen=True)
@@ -122,9 +123,9 @@ class AccessDenied(StrEnum):
 
 
 class Viewer(NamedTuple):
-    """What one viewer has on top of the scene. `seat_view` is an index into its seats."""
+    """What one viewer is shown on top of the scene, including their own dice."""
 
-    seat_view: int | None = None
+    seat_id: int | None = None
     perspective: Perspective | None = None
     rewards: tuple[Reward, ...] = ()
     unpaid: Unpaid | None = None

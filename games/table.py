@@ -24,12 +24,18 @@ class Game:
 
     @property
     def turn_token(self) -> str:
-        """What a move must quote. It names the match too, as turns count afresh in a rematch."""
+        """What a move must quote: the match and the turn, as turns start again in a rematch."""
         return f"{self.match.pk}.{self.match.turn}"
 
     @property
     def people(self) -> list[int]:
+        """The seat numbers of the players who are not bots."""
         return [player.seat for player in self.players if not player.bot]
+
+    @property
+    def user_ids(self) -> dict[int, int]:
+        """The id of each player who still has an account, by seat number."""
+        return {player.seat: player.user_id for player in self.players if player.user_id}
 
     @property
     def turn_seconds(self) -> float | None:
@@ -43,17 +49,15 @@ class Game:
         return next((p.seat for p in self.players if user_id and p.user_id == user_id), None)
 
     def seat_held_by(self, seat: Seat) -> int | None:
-        """Where someone with a seat in the room is in this match."""
-        if seat.bot:
-            return next((p.seat for p in self.players if p.bot and p.name == seat.name), None)
-        return self.seat_number_of(seat.user_id)
+        """Return the seat number in this match of whoever holds this seat in the room."""
+        return next((p.seat for p in self.players if p.room_seat_id == seat.pk), None)
 
 
 @dataclass
 class Table:
     """A room with its latest game, as of one version. An abandoned game leaves it with none.
 
-    An action changes its own copy under the room's lock. Once published, a table is only read.
+    The live layer shares a table between its watchers, so a step is decided on a copy.
     """
 
     room: Room
@@ -65,16 +69,16 @@ class Table:
 
     @property
     def people(self) -> list[Seat]:
-        """Longest seated first."""
+        """The seats that people hold, with whoever has sat longest first."""
         return [seat for seat in self.seats if seat.user_id]
 
     @property
     def host(self) -> Seat | None:
-        return self.people[0] if self.room.private and self.people else None
+        return self.people[0] if self.room.traits.hosted and self.people else None
 
     @property
     def finished(self) -> bool:
-        """A room lasts for as long as anyone keeps a seat in it."""
+        """Whether the room is over. It lasts for as long as any person keeps a seat in it."""
         return not self.people and not self.room.gathering
 
     @property
@@ -87,11 +91,11 @@ class Table:
 
     @property
     def ready(self) -> list[Seat]:
-        """Those who would play a rematch now."""
+        """The seats that would play a rematch now."""
         return [seat for seat in self.seats if seat.ready]
 
     def may_leave_out_the_rest(self, seat: Seat) -> bool:
-        """The host may, and so may a majority of the people who are there."""
+        """Whether this seat may start a rematch now: the host may, and so may a majority."""
         eager = sum(each.wants_rematch for each in self.people)
         others = sum(each.connected and not each.wants_rematch for each in self.people)
         enough = seat.wants_rematch and len(self.ready) >= MIN_SEATS

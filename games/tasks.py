@@ -1,7 +1,9 @@
+"""The periodic tasks. Their names are part of the released interface."""
+
 from celery import shared_task
 
 from accounts.threads import one_at_a_time
-from games.actions import clock, deletion, play_out, presence, rewards
+from games.actions import clock, deletion, play_out, presence, settlement
 
 
 @shared_task
@@ -11,7 +13,7 @@ def advance_clocks() -> None:
 
 @shared_task
 def pay_rewards() -> None:
-    rewards.pay_all()
+    settlement.settle_all()
 
 
 @shared_task

@@ -1,25 +1,23 @@
-"""When everything runs in one process: it has the data to itself, and stands in for beat."""
+"""Embedded mode, in which one process has the data to itself and stands in for Celery beat."""
 
 import asyncio
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import Context
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.utils.module_loading import import_string
 from filelock import FileLock, Timeout
 
-from games.live.threads import in_thread
-
-logger = logging.getLogger(__name__)
+from games.live.hub import Hub
+from games.threads import in_thread
 
 
 @contextmanager
 def sole_use() -> Iterator[None]:
-    """Two servers on one database would not hear of each other's moves."""
+    """Lock the data folder. Two servers on one database would not hear of each other's moves."""
     try:
         held = FileLock(settings.DATA_DIR / "server.lock").acquire(blocking=False)
     except Timeout:
@@ -32,20 +30,13 @@ def sole_use() -> Iterator[None]:
 
 
 @cache
-def start_sweeps() -> list[asyncio.Task[None]]:
-    """Run beat's schedule on the server's loop. The cache starts it once, and keeps it alive."""
-    loop = asyncio.get_event_loop()
-    return [
-        loop.create_task(_repeat(entry["task"], entry["schedule"]), context=Context())
-        for entry in settings.CELERY_BEAT_SCHEDULE.values()
-    ]
+def start_sweeps() -> None:
+    """Run beat's schedule on the server's event loop. Only the first call does anything."""
+    for name, entry in settings.CELERY_BEAT_SCHEDULE.items():
+        job = partial(_run_and_wait, import_string(entry["task"]), entry["schedule"])
+        Hub.start().supervisor.repeat(name, job)
 
 
-async def _repeat(name: str, seconds: float) -> None:
-    task = import_string(name)
-    while True:
-        try:
-            await in_thread(task.run)
-        except Exception:
-            logger.exception("The sweep %s failed", name)
-        await asyncio.sleep(seconds)
+async def _run_and_wait(task: Any, seconds: float) -> None:
+    await in_thread(task.run)
+    await asyncio.sleep(seconds)

@@ -1,4 +1,4 @@
-"""What a monitor asks: is it well, and what are its figures. Neither hangs when a service does."""
+"""The /healthz and /metrics pages. Both answer in time, even while a service is hanging."""
 
 import shutil
 from collections.abc import Callable
@@ -17,6 +17,7 @@ from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from redis import RedisError
 
+from games.live.hub import Hub
 from games.metrics import WHOLE_SITE
 from games.queries import activity
 
@@ -53,6 +54,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
     wait(runs, PATIENCE_SECONDS)
     faults = [] if redis.done() and redis.result() else ["redis unreachable"]
     faults += database.result() if database.done() else ["database unreachable"]
+    if hub := Hub.running:
+        faults += [f"live task failing: {name}" for name in hub.supervisor.failing()]
     body = "\n".join(faults or ["ok"]) + "\n"
     return HttpResponse(body, content_type="text/plain", status=503 if faults else 200)
 
@@ -68,7 +71,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
 
 
 def redis_answers() -> bool:
-    """Embedded mode's cache is in memory, and always does."""
+    """Return whether the cache answers. Embedded mode's is in memory, so it always does."""
     try:
         cache.get("health")
     except RedisError:

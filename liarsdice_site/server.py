@@ -14,6 +14,8 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from twisted.internet.defer import Deferred
 
+from games.live.hub import Hub
+
 logger = logging.getLogger(__name__)
 
 # Requests in flight get FINISH_SECONDS. At EXIT_SECONDS the process ends, whatever is left.
@@ -72,13 +74,13 @@ class BoundedFactory(HTTPFactory):  # type: ignore[misc]
 
 class Server(server.Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
-        """Daphne has no option for the factory, so it is replaced before the first connection."""
+        """Replace the HTTP factory before any connection. Daphne has no option for it."""
         super().listen_success(port)
         port.factory = BoundedFactory(self)
         self.port = port
 
     def kill_all_applications(self) -> Deferred[None]:
-        """Called on Ctrl+C or SIGTERM. Daphne's own leaves a request's thread waiting for ever."""
+        """Stop on Ctrl+C or SIGTERM. Daphne's own way leaves a request's thread waiting."""
         timer = Timer(EXIT_SECONDS, _exit_now)
         timer.daemon = True
         timer.start()
@@ -92,6 +94,8 @@ class Server(server.Server):  # type: ignore[misc]
                     await asyncio.wait(requests)
         for socket in self._running(http=False):
             socket.cancel()
+        if hub := Hub.running:
+            await hub.stop()
         # The last answers are still in Twisted's buffers.
         await asyncio.sleep(0.1)
 

@@ -6,7 +6,7 @@ from csp.constants import NONE, SELF
 
 from . import environment as env
 
-# Lets type annotations subscript Django's classes, as in ModelForm[User].
+# This lets type annotations subscript Django's classes, as in ModelForm[User].
 django_stubs_ext.monkeypatch()
 
 env.load_dot_env(Path.cwd() / ".env")
@@ -99,12 +99,20 @@ else:
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {"staticfiles": {"BACKEND": "liarsdice_site.static_files.Storage"}}
 
-# A finished match's review and transcript. The longest match's are about 500 kB.
+# This holds reviews and transcripts. Those of the longest match take about 500 kB.
 CACHES["template_fragments"] = {
     "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
     "LOCATION": "template_fragments",
     "OPTIONS": {"MAX_ENTRIES": 40},
 }
+
+# These settle a won match, in this order and in one transaction.
+MATCH_SETTLEMENT_STEPS = [
+    "games.actions.careers.update_ratings",
+    "games.actions.careers.update_statistics",
+    "games.actions.rewards.pay_players",
+    "games.actions.rewards.award_achievements",
+]
 
 CELERY_TASK_IGNORE_RESULT = True
 # The default pool opens new database connections for every task. Mail, clean-up and deserted
@@ -114,7 +122,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 # The schedule is fixed, so beat needs no file of its own.
 CELERY_BEAT_SCHEDULER = "liarsdice_site.beat:Scheduler"
-# Sweeps, not ETA tasks: a killed worker loses nothing, and ticks that pile up expire.
+# Unlike ETA tasks, sweeps lose nothing when a worker is killed. Ticks that pile up expire.
 _SWEEP = {"schedule": SWEEP_SECONDS, "options": {"expires": 5}}
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     name: {"task": f"games.tasks.{name}", **_SWEEP}
@@ -138,14 +146,14 @@ INSTALLED_APPS = [
     "games",
     "allauth",
     "allauth.account",
-    "django_htmx",  # For the copy of htmx that it ships.
+    "django_htmx",  # It is here for the copy of htmx that it ships.
     "liarsdice_site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
-    "moderation",  # Last, because it needs the others' admin pages and permissions.
+    "moderation",  # It is last, because it needs the others' admin pages and permissions.
 ]
 
 MIDDLEWARE = [
@@ -191,7 +199,7 @@ TEMPLATES = [
         },
     },
     {
-        # Only for the table, which is rendered for every seat on every move.
+        # Jinja is quicker, so it renders the table, which changes on every move.
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates" / "table"],
         "OPTIONS": {"environment": "games.rendering.jinja.environment"},

@@ -5,6 +5,7 @@ import asyncio
 import gc
 import json
 import resource
+import subprocess
 import sys
 from typing import Any
 
@@ -20,17 +21,22 @@ EXTRAS = (
     "abuses",
     "timeouts",
     "stored_history",
+    "idle_sockets",
+    "paced",
     "crowd",
 )
+EMBEDDED_TOO = ("nuisances", "abuses", "idle_sockets", "paced")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--also", nargs="+", choices=[*EXTRAS, "all"], default=[])
-    parser.add_argument("--embedded", action="store_true", help="only with abuses or nuisances")
+    parser.add_argument("--embedded", action="store_true", help=f"only with {EMBEDDED_TOO}")
+    parser.add_argument("--tables", type=int, default=500, help="how many the paced load plays")
     options = parser.parse_args()
-    also = options.also
-    if options.embedded and not set(also) <= {"abuses", "nuisances"}:
+    standard = not (options.also or options.embedded)
+    also = ["idle_sockets"] if standard else options.also
+    if options.embedded and not set(also) <= set(EMBEDDED_TOO):
         parser.error("the other loads need production mode")
     if not options.embedded and not (INITDB and REDIS_SERVER):
         sys.exit("The benchmark needs PostgreSQL and Redis installed. It starts its own.")
@@ -44,16 +50,27 @@ def main() -> None:
         # Or the driver's own pauses would count as the site's.
         gc.freeze()
         for name in ["moves", *(each for each in EXTRAS if each in also or "all" in also)]:
-            figures[name] = asyncio.run(getattr(scenarios, name)(stack))
+            size = {"count": options.tables} if name == "paced" else {}
+            figures[name] = asyncio.run(getattr(scenarios, name)(stack, **size))
             print(f"{name}: {json.dumps(figures[name])}", flush=True)
         errors = stack.errors()
         print(*errors, sep="\n", file=sys.stderr)
+    if standard:
+        figures["embedded"] = _in_embedded_mode(options.tables)
     headline = {
         "cpu_ms_per_move": figures["moves"]["saturated"]["cpu_ms_per_move"],
         "p99_ms": figures["moves"]["light"]["p99_ms"],
+        "bytes_per_move": figures["moves"]["saturated"]["bytes_per_seat"],
         "errors_logged": len(errors),
     }
     print(json.dumps(headline | figures))
+
+
+def _in_embedded_mode(tables: int) -> Any:
+    """Run the paced load in another process, as Django cannot be set up twice in one."""
+    options = ["--embedded", "--also", "paced", "--tables", str(tables)]
+    output = subprocess.check_output([sys.executable, "-m", "benchmarks.load", *options])
+    return json.loads(output.splitlines()[-1])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Each returns its figures. docs/performance.md has the latest."""
+"""The loads. Each returns its figures, and docs/performance.md has the latest."""
 
 import asyncio
 from time import perf_counter
@@ -22,6 +22,7 @@ from .measuring import (
     together,
 )
 from .nuisance import pester
+from .paced import paced as paced
 from .seating import SEATS, seat_room
 from .stack import Stack
 
@@ -29,19 +30,22 @@ TABLES = 50
 
 
 async def moves(stack: Stack) -> Figures:
-    """The peer's shape: warm up on other tables, then light load, then saturation."""
+    """Warm up on other tables, and then measure light load and saturation, as the peer is."""
     async with tables(stack, TABLES) as playing:
         await flat_out(playing, seconds=3)
     async with tables(stack, TABLES) as playing:
         await flat_out(playing, seconds=2)
         light = await measure(stack, one_at_a_time(playing, seconds=6))
+        before = sum(table.bytes_received for table in playing)
         saturated = await measure(stack, flat_out(playing, seconds=5))
+        received = sum(table.bytes_received for table in playing) - before
+        saturated["bytes_per_seat"] = round(received / saturated["samples"] / SEATS)
         each = sum(table.moves for table in playing) // TABLES
         return {"light": light, "saturated": saturated, "moves_a_match": each}
 
 
 async def whole_matches(stack: Stack) -> Figures:
-    """Saturated, with what the peer never does: ending each match, and paying for it."""
+    """Measure saturation through to the end of each match and its payment."""
 
     async def play_out(table: Table) -> list[float]:
         samples = []
@@ -60,7 +64,7 @@ async def whole_matches(stack: Stack) -> Figures:
 
 
 async def endurance(stack: Stack) -> Figures:
-    """Saturated through rematch after rematch, to show what outlasts a match."""
+    """Play rematch after rematch, to show whether memory outlasts a match."""
     weights, moves = [], 0
     async with tables(stack, TABLES) as playing:
         for _ in range(5):
@@ -82,7 +86,7 @@ async def spectators(stack: Stack) -> Figures:
 
 
 async def nuisances(stack: Stack) -> Figures:
-    """Light load, and then the same while a table of its own is pestered."""
+    """Measure light load, and then the same while another table is pestered."""
     async with tables(stack, TABLES) as (target, *playing):
         calm = await measure(stack, one_at_a_time(playing, seconds=10))
         pestered, sockets = await asyncio.gather(
@@ -135,7 +139,7 @@ async def timeouts(stack: Stack) -> Figures:
 
 
 async def crowd(stack: Stack, count: int = 1000, seconds: int = 300) -> Figures:
-    """Each table moves every 5 seconds, on two web processes. Idle sockets are weighed first."""
+    """Move every 5 seconds at each table, on two web processes."""
 
     async def keep_pace(table: Table) -> list[float]:
         samples, offset = [], 5 * playing.index(table) / len(playing)
@@ -152,13 +156,19 @@ async def crowd(stack: Stack, count: int = 1000, seconds: int = 300) -> Figures:
         return weights
 
     await asyncio.to_thread(stack.restart_webs, 2)
+    async with tables(stack, count) as playing:
+        start = perf_counter()
+        figures, mib = await asyncio.gather(measure(stack, together(keep_pace, playing)), weigh())
+    return figures | {"web_mib_each_minute": mib}
+
+
+async def idle_sockets(stack: Stack, count: int = 500) -> Figures:
+    """Weigh a socket that has made a move and gone quiet, with its share of the table."""
+    await asyncio.to_thread(stack.restart_webs, 1)
     async with tables(stack, 20) as few:
         await flat_out(few, seconds=2)
         before = stack.web_mib()
-        async with tables(stack, count) as playing:
-            idle = 1024 * (stack.web_mib() - before) / (SEATS * count)
-            start = perf_counter()
-            figures, mib = await asyncio.gather(
-                measure(stack, together(keep_pace, playing)), weigh()
-            )
-    return figures | {"idle_socket_kib": round(idle, 1), "web_mib_each_minute": mib}
+        async with tables(stack, count) as idle:
+            for table in idle:
+                await table.move()
+            return {"kib_each": round(1024 * (stack.web_mib() - before) / (SEATS * count), 1)}

@@ -38,11 +38,11 @@ class Stack:
         }
         return [error for log in logs.values() for error in ERROR.findall(log)]
 
-    def restart_webs(self, count: int) -> None:
+    def restart_webs(self, count: int, **settings: object) -> None:
         for web in self.webs:
             web.stop()
         self.stopped += self.webs
-        self.webs[:] = [self.first.twin() for _ in range(count)]
+        self.webs[:] = [self.first.twin(**settings) for _ in range(count)]
         for web in self.webs:
             web.start()
 

@@ -1,4 +1,4 @@
-"""Advances whatever is due. Safe to call at any time, from any number of processes."""
+"""Does whatever is due. It is safe to call at any time, from any number of processes."""
 
 from datetime import timedelta
 
@@ -6,46 +6,47 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import timing
-from games.models import Match, Room
+from games.errors import Refused
+from games.models import Room
 from games.table import Game, Table
 
-from . import away, flow, matchmaking, sweeps
+from . import away, flow, matchmaking, steps
 from .changes import lock_table, publish
+from .sweeps import sweep
 
 
-@transaction.atomic
-def advance(code: str) -> None:
-    table, now = lock_table(code), timezone.now()
-    if table.due_at is None or table.due_at > now:
-        return
-    if game := table.live_game:
-        _advance_game(table, game, late=now - table.due_at)
-    else:
-        matchmaking.step(table)
-    publish(table)
-
-
-def advance_all() -> None:
-    now = timezone.now()
-    matches = Match.objects.filter(due_at__lte=now).values_list("due_at", "room", "room__code")
-    rooms = Room.objects.filter(due_at__lte=now).values_list("due_at", "pk", "code")
-    for _due_at, room_id, code in sorted(matches.union(rooms, all=True)):
-        sweeps.unless_locked(room_id, advance, code)
-
-
-def _advance_game(table: Table, game: Game, late: timedelta) -> None:
-    match = game.match
-    was_down = late.total_seconds() > timing.OUTAGE and not match.turn_restarted
+def tick(table: Table, game: Game) -> None:
+    """The command for a game whose deadline has passed."""
+    match, now = game.match, timezone.now()
+    if match.due_at is None or match.due_at > now:
+        raise Refused
+    was_down = (now - match.due_at).total_seconds() > timing.OUTAGE and not match.turn_restarted
     if was_down:
         away.count_afresh(game)
     if match.paused:
         flow.resume(table, game)
     elif was_down and game.turn_seconds:
-        match.due_at = timezone.now() + timedelta(seconds=game.turn_seconds)
-        match.turn_restarted = True
-        match.save(update_fields=["due_at", "turn_restarted"])
+        match.due_at, match.turn_restarted = now + timedelta(seconds=game.turn_seconds), True
     elif away.everyone_has_gone(game):
         flow.abandon(table, game)
     else:
-        flow.step(game)
-        flow.advance_and_save(table, game)
+        flow.play_automatically(game)
+        flow.advance(table, game)
+
+
+@transaction.atomic
+def advance(code: str) -> None:
+    table = lock_table(code)
+    if table.due_at is None or table.due_at > timezone.now():
+        return
+    if table.live_game:
+        steps.store(steps.decide(table, tick))
+    else:
+        matchmaking.end_wait(table.room)
+        publish(table.room)
+
+
+def advance_all() -> None:
+    now = timezone.now()
+    sweep(Room.objects.filter(matches__due_at__lte=now).order_by("matches__due_at"), advance)
+    sweep(Room.objects.filter(due_at__lte=now).order_by("due_at"), advance)

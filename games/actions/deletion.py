@@ -12,27 +12,29 @@ from accounts import ledger
 from accounts.looks import CupStyle, DiceStyle, Portrait
 from accounts.models import LedgerEntry, OutgoingMail, PendingEmail, User
 from games.batches import id_batches, paced_transaction
+from games.kinds import ONLINE_KINDS
 from games.models import Match, Player, Room
+from games.queries.tables import lock_room
 
 from . import seats
-from .changes import republish
+from .changes import publish
 
 logger = logging.getLogger(__name__)
 
-# How many go in one transaction. A match is several hundred rows.
+# One transaction handles this many. A match is several hundred rows.
 USERS_AT_ONCE, MATCHES_AT_ONCE, ROWS_AT_ONCE = 50, 5, 500
 
 
 def delete_account(user: User) -> None:
-    """Their seat in other people's matches stays, with no name or look of theirs."""
+    """Delete a user. Their place in others' matches stays, with no name or look of theirs."""
     pending = PendingEmail.objects.filter(user=user).values("email")
     OutgoingMail.objects.filter(Q(to=user.email) | Q(to__in=pending)).delete()
-    codes = _erase(
+    codes = _delete_users(
         [user.pk], name="", portrait=Portrait.RACCOON, dice=DiceStyle.IVORY, cup=CupStyle.LEATHER
     )
     for code in codes:
         with paced_transaction():
-            republish(code)
+            publish(lock_room(code))
 
 
 def clean_up() -> None:
@@ -46,20 +48,20 @@ def clean_up() -> None:
     guests = User.objects.exclude(guest_name="").filter(last_seen__lt=long_ago)
     for ids in id_batches(guests, USERS_AT_ONCE):
         try:
-            _erase(ids)
+            _delete_users(ids)
         except Exception:
             logger.exception("Could not remove guests %s to %s", ids[0], ids[-1])
 
 
-def _erase(user_ids: list[int], **shown_as: str) -> list[str]:
-    """Returns the codes of the online rooms that they left. If it is cut short, run it again."""
+def _delete_users(user_ids: list[int], **shown_as: str) -> list[str]:
+    """Delete users, and return the codes of the online rooms they left. It is safe to rerun."""
     users = User.objects.filter(pk__in=user_ids)
-    online = Room.objects.exclude(kind=Room.Kind.SOLO)
+    online = Room.objects.filter(kind__in=ONLINE_KINDS)
     seated = users.filter(seats__room__in=online).distinct()
     codes = [code for user in seated for code in seats.leave_all(user, online)]
 
     played = Player.objects.filter(user__in=user_ids)
-    solo = Match.objects.filter(room__kind=Room.Kind.SOLO, pk__in=played.values("match"))
+    solo = Match.objects.filter(pk__in=played.values("match")).exclude(room__kind__in=ONLINE_KINDS)
     for ids in id_batches(solo, MATCHES_AT_ONCE):
         with paced_transaction():
             _delete_solo_matches(Match.objects.filter(pk__in=ids))
@@ -69,7 +71,7 @@ def _erase(user_ids: list[int], **shown_as: str) -> list[str]:
 
     with paced_transaction():
         # They may have started another game meanwhile. Rooms are locked before balances, as a
-        # payment locks them.
+        # settlement locks them.
         _delete_solo_matches(solo)
         locked = list(users.select_for_update(no_key=True).order_by("pk"))
         ledger.lock(user.pk for user in locked)
@@ -80,7 +82,7 @@ def _erase(user_ids: list[int], **shown_as: str) -> list[str]:
 
 
 def _delete_solo_matches(matches: QuerySet[Match]) -> None:
-    """A room goes with its last match."""
+    """Delete the matches, and each room that has none left."""
     rooms = Room.objects.filter(pk__in=list(matches.values_list("room", flat=True)))
     if rooms.select_for_update().order_by("pk"):
         matches.delete()

@@ -20,4 +20,4 @@ def send(code: str, user_id: int | None, emote: Emote) -> None:
         raise Refused(_("One emote at a time."))
     seat.emote, seat.emoted_at = emote, now
     seat.save(update_fields=["emote", "emoted_at"])
-    publish(table)
+    publish(table.room)

@@ -1,4 +1,4 @@
-"""What a game does by itself, and when. Callers hold the room's lock."""
+"""What a game does by itself, and when. These change a game in memory, as part of a step."""
 
 from datetime import timedelta
 
@@ -10,11 +10,11 @@ from games.table import Game, Table
 
 from . import away, dice
 
-# The most steps that are taken in a row, which keeps a transaction short.
-STEPS_AT_ONCE = 25
+# One step takes this many turns in a row at most, which keeps its transaction short.
+TURNS_AT_ONCE = 25
 
 
-def step(game: Game) -> None:
+def play_automatically(game: Game) -> None:
     """Do what comes next with no person's help: the roll, a bot's move or the timeout move."""
     seat = game.position.to_move
     if seat is None:
@@ -22,71 +22,52 @@ def step(game: Game) -> None:
         return
     level = game.players[seat].bot
     policy = bots.BOTS[level or bots.TIMEOUT](game.history.perspective(seat))
-    game.history.play(seat, bots.draw(policy, dice.random), auto=not level)
+    game.history.play(seat, bots.draw(policy, dice.bot_random(game.match)), auto=not level)
     if not level:
-        away.note_timeout(game.players[seat])
-
-
-def advance_and_save(table: Table, game: Game) -> None:
-    advance(table, game)
-    if game.position.over:
-        _finish(table, game)
-    game.history.save()
+        away.note_timeout(game, seat)
 
 
 def advance(table: Table, game: Game) -> None:
-    """Take any steps that need no wait, and note when the next is due. It stores nothing."""
-    stop = game.position.turn + STEPS_AT_ONCE
+    """Play whatever needs no wait, and then set the next deadline or finish the match."""
+    stop = game.position.turn + TURNS_AT_ONCE
     while (wait := _wait(table, game)) == 0 and game.position.turn < stop:
-        step(game)
-    match = game.match
-    match.due_at = None if wait is None else timezone.now() + timedelta(seconds=wait)
+        play_automatically(game)
+    match, now = game.match, timezone.now()
+    match.due_at = None if wait is None else now + timedelta(seconds=wait)
     match.turn_restarted = False
+    if game.position.over:
+        match.finished_at, match.paused, match.awaiting_payment = now, False, True
 
 
-def play_some_steps(table: Table, game: Game) -> None:
-    """Take the next steps without waiting until they are due."""
-    stop = game.position.turn + STEPS_AT_ONCE
+def fast_forward(table: Table, game: Game) -> None:
+    """Play the next few turns without waiting until they are due."""
+    stop = game.position.turn + TURNS_AT_ONCE
     while not game.position.over and game.position.turn < stop:
-        step(game)
-    advance_and_save(table, game)
+        play_automatically(game)
+    advance(table, game)
+
+
+def pause(table: Table, game: Game) -> None:
+    game.match.paused = True
+    advance(table, game)
 
 
 def resume(table: Table, game: Game) -> None:
     """End a pause. The turn starts afresh."""
     game.match.paused = False
     away.count_afresh(game)
-    advance_and_save(table, game)
+    advance(table, game)
 
 
-def abandon(table: Table, game: Game) -> None:
-    """End a match with no winner and no pay. A private room goes back to its lobby."""
+def abandon(table: Table, game: Game, aborted: bool = False) -> None:
+    """End a match with no winner and no pay. `aborted` says that a moderator did it."""
     match = game.match
-    match.abandoned, match.paused = True, False
+    match.abandoned, match.aborted, match.paused = True, aborted, False
     match.finished_at, match.due_at = timezone.now(), None
-    match.save()
-    table.game, table.abandoned = None, match
-    if not table.room.private:
-        table.room.seats.all().delete()
-        table.seats = []
-
-
-def _finish(table: Table, game: Game) -> None:
-    match = game.match
-    match.finished_at, match.paused = timezone.now(), False
-    match.awaiting_payment = True
-    for seat in table.seats:
-        if game.seat_held_by(seat) == game.position.still_in[0]:
-            seat.wins += 1
-            seat.save(update_fields=["wins"])
-        # A latecomer who has since gone must ask again.
-        if seat.wants_rematch and not seat.connected:
-            seat.wants_rematch = False
-            seat.save(update_fields=["wants_rematch"])
 
 
 def _wait(table: Table, game: Game) -> float | None:
-    """Seconds until the next step, or None if the clock is not to take it."""
+    """Return the seconds until the clock plays, or None if it is not going to."""
     position, pace = game.position, settings.LIARSDICE_PACE
     if position.over or game.match.deserted:
         return None
@@ -95,10 +76,10 @@ def _wait(table: Table, game: Game) -> float | None:
     if game.match.paused:
         return timing.LONGEST_PAUSE
     if position.to_move is None:
-        return None if table.room.solo else timing.REVEAL * pace
+        return timing.REVEAL * pace if table.room.traits.online else None
     rolling = 0 if position.bids else timing.ROLL * pace
     if game.players[position.to_move].bot:
-        # Drawn without a look at the hand, so that hesitation gives nothing away.
+        # The time is drawn without a look at the hand, so that hesitation gives nothing away.
         thinking = dice.random.uniform(*timing.THINKING)
         return rolling + (timing.FAST_THINKING if table.room.fast else thinking) * pace
     return None if game.turn_seconds is None else rolling + game.turn_seconds

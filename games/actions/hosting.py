@@ -9,7 +9,7 @@ from games.bots import Level
 from games.errors import Refused
 from games.table import Table
 
-from . import flow, matches, presence, seats
+from . import flow, presence, seats, steps
 from .changes import lock_table, publish, require_no_game, require_seat
 
 
@@ -20,15 +20,15 @@ def set_terms(code: str, user_id: int | None, **terms: str | bool | float) -> No
     require_no_game(table)
     for name, value in terms.items():
         setattr(table.room, name, value)
-    matches.forget_who_asked(table)
-    publish(table, *terms)
+    table.room.seats.update(wants_rematch=False)
+    publish(table.room, *terms)
 
 
 @transaction.atomic
 def set_locked(code: str, user_id: int | None, locked: bool) -> None:
     table = _hosted_by(code, user_id)
     table.room.locked = locked
-    publish(table, "locked")
+    publish(table.room, "locked")
 
 
 @transaction.atomic
@@ -36,7 +36,7 @@ def set_watchable(code: str, user_id: int | None, watchable: bool) -> None:
     table = _hosted_by(code, user_id)
     table.room.watchable = watchable
     presence.recount_soon(table.room)
-    publish(table, "watchable")
+    publish(table.room, "watchable")
 
 
 @transaction.atomic
@@ -45,12 +45,9 @@ def set_paused(code: str, user_id: int | None, paused: bool) -> None:
     game = table.live_game
     if game is None:
         raise Refused(_("There is no game in progress."))
-    if paused and not game.match.paused:
-        game.match.paused = True
-        flow.advance_and_save(table, game)
-    elif game.match.paused and not paused:
-        flow.resume(table, game)
-    publish(table)
+    if paused != game.match.paused:
+        steps.store(steps.decide(table, flow.pause if paused else flow.resume))
+    publish(table.room)
 
 
 @transaction.atomic
@@ -58,8 +55,8 @@ def add_bot(code: str, user_id: int | None, level: Level) -> None:
     table = _hosted_by(code, user_id)
     require_no_game(table)
     seats.require_space(table)
-    seats.seat_bot(table, level)
-    publish(table)
+    seats.seat_bot(table.room, level)
+    publish(table.room)
 
 
 @transaction.atomic
@@ -73,14 +70,13 @@ def remove(code: str, user_id: int | None, seat_id: int, for_good: bool) -> None
         raise Refused(_("To give up your own seat, press Leave."))
     if seat.user_id and for_good:
         table.room.removed.add(seat.user_id)
-        table.removed.add(seat.user_id)
     seats.unseat(table, seat)
-    publish(table)
+    publish(table.room)
 
 
 @transaction.atomic
 def pass_on(code: str, user_id: int | None) -> None:
-    """Anyone seated may ask that a host who has gone gives way to whoever has sat longest."""
+    """Replace a host who has gone with whoever has sat longest. Anyone seated may ask for it."""
     table, now = lock_table(code), timezone.now()
     asker = require_seat(table, user_id)
     host = table.host
@@ -93,7 +89,7 @@ def pass_on(code: str, user_id: int | None) -> None:
             break
         seat.seated_at = now
         seat.save(update_fields=["seated_at"])
-    publish(lock_table(code))
+    publish(table.room)
 
 
 def _hosted_by(code: str, user_id: int | None) -> Table:

@@ -1,23 +1,24 @@
 """Starting a room's first match, and each rematch."""
 
+from dataclasses import asdict
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.errors import Refused
-from games.history import History
-from games.models import Player, Seat
+from games.models import Player, Room, Seat
+from games.queries.tables import read_seats
 from games.rules import MIN_SEATS
-from games.table import Game, Table
 
-from . import dice, flow
+from . import dice, flow, steps
 from .changes import lock_table, publish, require_no_game, require_seat
 
 
 @transaction.atomic
 def start(code: str, user_id: int | None) -> None:
-    """The host starts the game from the lobby.
+    """Start a match. From the lobby, only the host can.
 
-    After that, those who want a rematch can start it without the rest, so one closed tab cannot
+    After a match, those who want a rematch can start it without the rest, so one closed tab cannot
     hold up the room. Those left out keep their seats.
     """
     table = lock_table(code)
@@ -32,8 +33,7 @@ def start(code: str, user_id: int | None) -> None:
         raise Refused(_("A game needs at least two players."))
     if table.game and not table.may_leave_out_the_rest(seat):
         raise Refused(_("Wait for more of the table to press Rematch."))
-    begin(table, seats)
-    publish(table)
+    begin(table.room, seats)
 
 
 @transaction.atomic
@@ -45,33 +45,34 @@ def ask_for_rematch(code: str, user_id: int | None) -> None:
         raise Refused(_("The game has not started."))
     seat.wants_rematch = True
     seat.save(update_fields=["wants_rematch"])
-    begin_if_all_ready(table)
-    publish(table)
+    begin_if_all_ready(table.room)
+    publish(table.room)
 
 
-def begin_if_all_ready(table: Table) -> None:
-    asked = any(seat.wants_rematch for seat in table.seats)
-    if asked and len(table.seats) >= MIN_SEATS and table.ready == table.seats:
-        begin(table, table.seats)
+def begin_if_all_ready(room: Room) -> None:
+    """Start the next match if everyone has asked for it. The room must have no match in play."""
+    seats = read_seats(room)
+    asked = any(seat.wants_rematch for seat in seats)
+    if asked and len(seats) >= MIN_SEATS and all(seat.ready for seat in seats):
+        begin(room, seats)
 
 
-def begin(table: Table, seats: list[Seat], rated: bool = False) -> None:
-    room = table.room
+def begin(room: Room, seats: list[Seat], rated: bool = False) -> None:
+    online = room.traits.online
     match = room.matches.create(
-        preset=room.preset,
-        palifico=room.palifico,
-        calza=room.calza,
+        **asdict(room.rules),
         turn_seconds=room.turn_seconds,
         rated=rated,
-        public=room.quick,
+        public=room.traits.public,
         seats=len(seats),
-        opener=0 if room.solo else dice.random.randrange(len(seats)),
+        opener=dice.random.randrange(len(seats)) if online else 0,
     )
-    order = seats if room.solo else dice.random.sample(seats, len(seats))
-    players = Player.objects.bulk_create(
+    order = dice.random.sample(seats, len(seats)) if online else seats
+    Player.objects.bulk_create(
         Player(
             match=match,
             seat=number,
+            room_seat=seat,
             user=seat.user,
             bot=seat.bot,
             name=seat.name,
@@ -82,13 +83,5 @@ def begin(table: Table, seats: list[Seat], rated: bool = False) -> None:
         )
         for number, seat in enumerate(order)
     )
-    table.game = Game(match, players, History(match))
-    table.payments, table.abandoned = [], None
-    forget_who_asked(table)
-    flow.advance_and_save(table, table.game)
-
-
-def forget_who_asked(table: Table) -> None:
-    table.room.seats.update(wants_rematch=False)
-    for seat in table.seats:
-        seat.wants_rematch = False
+    room.seats.update(wants_rematch=False)
+    steps.take(room.code, flow.advance)

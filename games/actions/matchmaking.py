@@ -6,57 +6,57 @@ from django.utils import timezone
 
 from games import timing
 from games.models import Room
+from games.queries.tables import read_seats
 from games.rules import MAX_SEATS, MIN_SEATS
-from games.table import Table
 
 from . import matches
 
+Stage = Room.Gathering
 
-def update_countdown(table: Table) -> None:
+
+def update_countdown(room: Room) -> None:
     """Set the wait that fits the number of people who are there."""
-    room, present = table.room, sum(seat.connected for seat in table.seats)
-    starting = room.gathering == Room.Gathering.STARTING
+    present = room.seats.filter(disconnected_at=None).count()
+    starting = room.gathering == Stage.STARTING
     if present >= MIN_SEATS:
         if not starting:
-            _set(room, Room.Gathering.STARTING, timing.QUICK_PLAY_COUNTDOWN)
+            _set_stage(room, Stage.STARTING, timing.QUICK_PLAY_COUNTDOWN)
     elif not present:
-        _set(room, Room.Gathering.ALONE)
-    elif starting or (room.gathering == Room.Gathering.ALONE and room.due_at is None):
-        _set(room, Room.Gathering.ALONE, timing.QUICK_PLAY_ALONE)
+        _set_stage(room, Stage.ALONE)
+    elif starting or (room.gathering == Stage.ALONE and room.due_at is None):
+        _set_stage(room, Stage.ALONE, timing.QUICK_PLAY_ALONE)
 
 
-def step(table: Table) -> None:
-    """The wait is over: start, or offer bots."""
-    drop_the_absent(table)
-    room = table.room
+def end_wait(room: Room) -> None:
+    """Start the match, or offer bots to someone who is still alone."""
+    drop_the_absent(room)
     if room.due_at is None or room.due_at > timezone.now():
         return
-    if room.gathering == Room.Gathering.STARTING:
-        _start(table)
+    if room.gathering == Stage.STARTING:
+        _start(room)
     else:
-        _set(room, Room.Gathering.BOTS_OFFERED)
+        _set_stage(room, Stage.BOTS_OFFERED)
 
 
-def drop_the_absent(table: Table) -> None:
-    """Asks the leases themselves, because the seats hear of a closed page a moment later."""
-    open_pages = table.room.presences.filter(expires_at__gt=timezone.now())
-    table.room.seats.exclude(user__in=open_pages.exclude(user=None).values("user")).delete()
-    table.room.seats.update(disconnected_at=None)
-    table.seats = list(table.room.seats.select_related("user"))
-    update_countdown(table)
+def drop_the_absent(room: Room) -> None:
+    """Free the seats of those with no page open. Leases are used, as seats lag a sweep behind."""
+    open_pages = room.presences.filter(expires_at__gt=timezone.now())
+    room.seats.exclude(user__in=open_pages.exclude(user=None).values("user")).delete()
+    room.seats.update(disconnected_at=None)
+    update_countdown(room)
 
 
-def start_if_full(table: Table) -> None:
-    if len(table.seats) == MAX_SEATS:
-        _start(table)
+def start_if_full(room: Room) -> None:
+    if room.seats.count() == MAX_SEATS:
+        _start(room)
 
 
-def _start(table: Table) -> None:
-    _set(table.room, "")
-    matches.begin(table, table.seats, rated=True)
+def _start(room: Room) -> None:
+    _set_stage(room, "")
+    matches.begin(room, read_seats(room), rated=True)
 
 
-def _set(room: Room, stage: str, seconds: float | None = None) -> None:
+def _set_stage(room: Room, stage: str, seconds: float | None = None) -> None:
     room.gathering = stage
     room.due_at = timezone.now() + timedelta(seconds=seconds) if seconds else None
     room.save(update_fields=["gathering", "due_at"])

@@ -1,3 +1,5 @@
+"""Merges a guest into the account that they have logged in to."""
+
 from typing import Any
 
 from django.db import transaction
@@ -7,11 +9,12 @@ from accounts import conduct, ledger
 from accounts.models import User
 from accounts.signals import merging_guest
 from games.batches import id_batches, paced_transaction
+from games.kinds import ONLINE_KINDS
 from games.models import Match, Player, Room
 from games.queries.tables import lock_room, read_game
 
 from . import careers, matchmaking, seats
-from .changes import lock_table, publish
+from .changes import publish
 
 ROWS_AT_ONCE = 500
 
@@ -41,12 +44,12 @@ def merge_guest(guest: User, user: User, **signal: Any) -> None:
                 rows.filter(pk__in=ids).update(user=user)
     _merge_the_rest(guest, user)
     if conduct.suspension_of(user.pk):
-        seats.leave_all(user, Room.objects.exclude(kind=Room.Kind.SOLO))
+        seats.leave_all(user, Room.objects.filter(kind__in=ONLINE_KINDS))
 
 
 @paced_transaction()
 def _disown_seat(match: Match, guest: User) -> None:
-    """Nobody plays themselves, so the guest's seat in a match with the account becomes nobody's."""
+    """Make the guest's seat in a match with the account nobody's, as nobody plays themselves."""
     lock_room(match.room.code)
     match.refresh_from_db()
     game = read_game(match)
@@ -56,7 +59,7 @@ def _disown_seat(match: Match, guest: User) -> None:
         ledger.lock([guest.pk])
         careers.forget_match(game, seat, guest.pk)
     # The name goes too, because nobody could erase it later.
-    match.players.filter(seat=seat).update(user=None, name="")
+    match.players.filter(seat=seat).update(user=None, room_seat=None, name="")
 
 
 @transaction.atomic
@@ -77,14 +80,15 @@ def _merge_the_rest(guest: User, user: User) -> None:
 
 @paced_transaction()
 def _merge_in_room(code: str, guest: User, user: User) -> None:
-    room = lock_table(code).room
+    room = lock_room(code)
     # If both were seated, the account keeps the earlier seat, which may be the host's.
     both = list(room.seats.filter(user__in=[guest, user]).values_list("pk", flat=True))
     room.seats.filter(pk__in=both[1:]).delete()
     room.seats.filter(user=guest).update(user=user)
     unsettled = room.matches.filter(Q(finished_at=None) | Q(awaiting_payment=True))
     Player.objects.filter(user=guest, match__in=unsettled).update(user=user)
-    table = lock_table(code)
+    if both:
+        Player.objects.filter(user__in=[guest, user], match__room=room).update(room_seat=both[0])
     if room.gathering:
-        matchmaking.update_countdown(table)
-    publish(table)
+        matchmaking.update_countdown(room)
+    publish(room)

@@ -1,5 +1,6 @@
 """What a player does during a match, by socket or by form."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from games.rules import Foul, IllegalMove, Move
 from games.table import Game, Table
 
 from . import away, flow
-from .changes import lock_table, publish, require_seat
+from .changes import lock_table, publish, require_game, require_seat
 from .play_out import play_out
 
 FOULS = {
@@ -28,57 +29,64 @@ FOULS = {
 }
 
 
-@transaction.atomic
-def make_move(code: str, user_id: int | None, turn_token: str, move: Move) -> None:
-    table = lock_table(code)
-    game, seat = judge(table, user_id, turn_token, move)
-    away.note_back(game.players[seat])
-    flow.advance_and_save(table, game)
-    publish(table)
+@dataclass(frozen=True)
+class MakeMove:
+    """The command for a person's bid or call."""
+
+    user_id: int | None
+    turn_token: str
+    move: Move
+
+    def __call__(self, table: Table, game: Game) -> None:
+        seat = _require_player(game, self.user_id)
+        _require_turn(game, self.turn_token)
+        if game.match.paused:
+            raise Refused(_("The game is paused."))
+        try:
+            game.history.play(seat, self.move)
+        except IllegalMove as error:
+            raise Refused(FOULS[error.foul]) from None
+        away.note_back(game, seat)
+        flow.advance(table, game)
 
 
-def judge(table: Table, user_id: int | None, turn_token: str, move: Move) -> tuple[Game, int]:
-    """Play the move on this table, if it may be played. It stores nothing."""
-    game, seat = _answering(table, user_id, turn_token)
-    if game.match.paused:
-        raise Refused(_("The game is paused."))
-    try:
-        game.history.play(seat, move)
-    except IllegalMove as error:
-        raise Refused(FOULS[error.foul]) from None
-    return game, seat
+@dataclass(frozen=True)
+class NextRound:
+    """The command that rolls again in singleplayer, where a reveal waits for the player."""
+
+    user_id: int | None
+    turn_token: str
+
+    def __call__(self, table: Table, game: Game) -> None:
+        _require_player(game, self.user_id)
+        _require_turn(game, self.turn_token)
+        if table.room.traits.online:
+            raise Refused(_("Online, the next round starts by itself."))
+        if game.position.rolled:
+            raise Refused(_("This round is not over yet."))
+        flow.play_automatically(game)
+        flow.advance(table, game)
 
 
-@transaction.atomic
-def come_back(code: str, user_id: int | None) -> None:
-    table = lock_table(code)
-    game, seat = _playing(table, user_id)
-    cut_short = game.turn_seconds
-    away.note_back(game.players[seat])
-    if cut_short and game.turn_seconds and game.match.due_at:
-        game.match.due_at += timedelta(seconds=game.turn_seconds - cut_short)
-        game.match.save(update_fields=["due_at"])
-    publish(table)
+@dataclass(frozen=True)
+class ComeBack:
+    """The command for a person who was away. A turn that was cut short gets its full time."""
 
+    user_id: int | None
 
-@transaction.atomic
-def next_round(code: str, user_id: int | None, turn_token: str) -> None:
-    table = lock_table(code)
-    game, _seat = _answering(table, user_id, turn_token)
-    if not table.room.solo:
-        raise Refused(_("Online, the next round starts by itself."))
-    if game.position.rolled:
-        raise Refused(_("This round is not over yet."))
-    flow.step(game)
-    flow.advance_and_save(table, game)
-    publish(table)
+    def __call__(self, table: Table, game: Game) -> None:
+        cut_short = game.turn_seconds
+        away.note_back(game, _require_player(game, self.user_id))
+        if cut_short and game.turn_seconds and game.match.due_at:
+            game.match.due_at += timedelta(seconds=game.turn_seconds - cut_short)
 
 
 def skip_to_result(code: str, user_id: int | None) -> None:
     with transaction.atomic():
         table = lock_table(code)
-    game, seat = _playing(table, user_id)
-    if not table.room.solo or game.position.dice[seat]:
+    game = require_game(table)
+    seat = _require_player(game, user_id)
+    if table.room.traits.online or game.position.dice[seat]:
         raise Refused(_("You can skip only once you are out of a singleplayer game."))
     play_out(game.match, user_id)
 
@@ -87,24 +95,19 @@ def skip_to_result(code: str, user_id: int | None) -> None:
 def set_solo_options(code: str, user_id: int | None, fast: bool, coach: bool) -> None:
     table = lock_table(code)
     require_seat(table, user_id)
-    if not table.room.solo:
+    if table.room.traits.online:
         raise Refused(_("The coach and the fast pace are for singleplayer only."))
     table.room.fast, table.room.coach = fast, coach
-    publish(table, "fast", "coach")
+    publish(table.room, "fast", "coach")
 
 
-def _playing(table: Table, user_id: int | None) -> tuple[Game, int]:
-    game = table.live_game
-    if game is None:
-        raise Refused(_("This game is over.") if table.game else _("The game has not started."))
-    seat = game.seat_number_of(user_id)
-    if seat is None:
+def _require_player(game: Game, user_id: int | None) -> int:
+    """Return the user's seat number in this game."""
+    if (seat := game.seat_number_of(user_id)) is None:
         raise Refused(_("You are not playing in this game."))
-    return game, seat
+    return seat
 
 
-def _answering(table: Table, user_id: int | None, turn_token: str) -> tuple[Game, int]:
-    game, seat = _playing(table, user_id)
+def _require_turn(game: Game, turn_token: str) -> None:
     if turn_token != game.turn_token:
         raise Refused(_("That turn is already over."))
-    return game, seat

@@ -1,15 +1,16 @@
-"""Bots finishing a match with no pauses. It can take hundreds of steps, so it goes in stretches."""
+"""Has the bots finish a match with no pauses. That can take hundreds of turns, so it is paced."""
 
 from time import monotonic
 
 from django.db.models import Count, Window
 
 from games.batches import paced_transaction
-from games.models import Match
+from games.models import Match, Room
+from games.table import Table
 
-from . import flow
-from .changes import bump_version, lock_table, publish
-from .sweeps import unless_locked
+from . import flow, steps
+from .changes import lock_table
+from .sweeps import BATCH, sweep
 
 # After this long a sweep leaves the rest to the next one, so that a worker can stop promptly.
 SWEEP_SECONDS = 2
@@ -18,14 +19,17 @@ _under_way: dict[int | None, object] = {}
 
 
 def play_out(match: Match, user_id: int | None) -> None:
-    """It keeps a thread busy, so it does nothing while this user's last request is under way."""
-    mine, unfinished = object(), True
+    """Finish the match now, unless this user already keeps a thread busy finishing one."""
+    mine = object()
     if _under_way.setdefault(user_id, mine) is not mine:
         return
     try:
-        while unfinished:
+        while True:
             with paced_transaction():
-                unfinished = _play_some_steps(match)
+                table = lock_table(match.room.code)
+                if not table.live_game or table.live_game.match != match:
+                    return
+                _fast_forward(table)
     finally:
         del _under_way[user_id]
 
@@ -36,22 +40,20 @@ def play_out_deserted() -> None:
     deserted = Match.objects.filter(deserted=True, finished_at=None, players__bot="").annotate(
         backlog=Window(Count("pk"), partition_by="players__user")
     )
-    for match in deserted.select_related("room").order_by("backlog", "pk")[:100]:
+    for match in deserted.order_by("backlog", "pk")[:BATCH]:
+        room = Room.objects.filter(matches=match, matches__finished_at=None)
         while monotonic() < deadline:
             with paced_transaction():
-                if not unless_locked(match.room_id, _play_some_steps, match):
+                if not sweep(room, _play_deserted):
                     break
 
 
-def _play_some_steps(match: Match) -> bool:
-    """Returns whether there is more to play. Watchers are sent only the end."""
-    table = lock_table(match.room.code)
-    game = table.live_game
-    if game is None or game.match != match:
-        return False
-    flow.play_some_steps(table, game)
-    if game.position.over:
-        publish(table)
-        return False
-    bump_version(table)
-    return True
+def _play_deserted(code: str) -> None:
+    if (table := lock_table(code)).live_game:
+        _fast_forward(table)
+
+
+def _fast_forward(table: Table) -> None:
+    step = steps.decide(table, flow.fast_forward)
+    # Watchers are sent only the result.
+    steps.store(step, announce=step.ends_match)

@@ -1,4 +1,4 @@
-"""Who has a room open. Pages take leases, and a sweep shows the result at the table.
+"""Keeps track of who has a room open. Pages take leases, and a sweep shows them at the table.
 
 Going through a sweep means that a crowd arriving at once changes the table once.
 """
@@ -13,8 +13,9 @@ from django.utils import timezone
 
 from games.models import Presence, Room
 
-from . import matchmaking, sweeps
+from . import matchmaking
 from .changes import lock_table, publish
+from .sweeps import sweep
 
 SOCKET_LEASE = timedelta(seconds=60)
 VISIT_LEASE = timedelta(seconds=10)
@@ -27,8 +28,8 @@ class Page(NamedTuple):
 
 
 def note_visit(room: Room, user_id: int | None, browser: str = "") -> None:
-    """Cover a page that is loading, or polling. `browser` tells visitors with no user apart."""
-    if not room.solo:
+    """Take a lease for a page that is loading or polling. `browser` names one with no user."""
+    if room.traits.online:
         _lease([Page(_visit_key(room.pk, user_id or browser), room.pk, user_id)], VISIT_LEASE)
 
 
@@ -47,16 +48,18 @@ def renew_sockets(pages: Collection[Page]) -> None:
 
 def recount_all() -> None:
     changed = Presence.objects.filter(Q(counted=False) | Q(expires_at__lte=timezone.now()))
-    for room_id, code in set(changed.values_list("room", "room__code")):
-        sweeps.unless_locked(room_id, recount, code)
+    sweep(Room.objects.filter(pk__in=changed.values("room")).order_by("changed_at"), recount)
 
 
 @transaction.atomic
 def recount(code: str) -> None:
     table, now = lock_table(code), timezone.now()
     room = table.room
-    room.presences.filter(expires_at__lte=now).delete()
-    room.presences.filter(counted=False).update(counted=True)
+    # Waiting for leases that a web process is writing could deadlock, so they are left for later.
+    unlocked = room.presences.select_for_update(skip_locked=True).values_list("pk", flat=True)
+    leases = Presence.objects.filter(pk__in=list(unlocked))
+    leases.filter(expires_at__lte=now).delete()
+    leases.filter(counted=False).update(counted=True)
     pages: list[int | None] = list(room.presences.values_list("user", flat=True))
 
     changed = [seat for seat in table.people if seat.connected != (seat.user_id in pages)]
@@ -64,17 +67,17 @@ def recount(code: str) -> None:
         seat.disconnected_at = now if seat.connected else None
         seat.save(update_fields=["disconnected_at"])
     if changed and room.gathering:
-        matchmaking.update_countdown(table)
+        matchmaking.update_countdown(room)
 
     others = set(pages) - table.removed - {None, *(seat.user_id for seat in table.people)}
     watchers = pages.count(None) + len(others) if room.watchable else 0
     if changed or watchers != room.watchers:
         room.watchers = watchers
-        publish(table, "watchers")
+        publish(room, "watchers")
 
 
 def recount_soon(room: Room) -> None:
-    """For when the same pages now count differently, as when a watcher sits down."""
+    """Have the next sweep count the room's pages again, for example after a watcher sits down."""
     room.presences.update(counted=False)
 
 

@@ -1,3 +1,5 @@
+"""Entering Quick Play, and leaving its queue."""
+
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, Q
@@ -17,9 +19,9 @@ from .changes import lock_table, publish, require_seat
 
 @transaction.atomic
 def enter(user: User) -> Room:
-    """Seat someone at the table that is gathering, unless they are already playing at one."""
+    """Seat someone at a table that is waiting for players, unless they already play at one."""
     QuickPlayLock.objects.select_for_update().get_or_create(pk=1)
-    # Locked first, so that it cannot start between the two steps and seat this user twice.
+    # The table is locked first, so that it cannot start meanwhile and seat this user twice.
     table = _waiting_table(user)
     for room in Room.objects.filter(kind=Room.Kind.QUICK, gathering="", seats__user=user):
         game = lock_table(room.code).live_game
@@ -30,12 +32,11 @@ def enter(user: User) -> Room:
     presence.note_visit(table.room, user.pk)
     # A dropped connection keeps its place until the last chair is wanted.
     if len(table.seats) >= MAX_SEATS - 1:
-        matchmaking.drop_the_absent(table)
-    if not table.seat_of(user.pk):
-        table.seats.append(table.room.seats.create(user=user))
-    matchmaking.update_countdown(table)
-    matchmaking.start_if_full(table)
-    publish(table)
+        matchmaking.drop_the_absent(table.room)
+    table.room.seats.get_or_create(user=user)
+    matchmaking.update_countdown(table.room)
+    matchmaking.start_if_full(table.room)
+    publish(table.room)
     return table.room
 
 
@@ -50,13 +51,13 @@ def play_bots_instead(code: str, user: User) -> Room:
 
 
 def block(user: User, other: User) -> None:
-    """If both are waiting at one table, the blocker gives up their place at it."""
+    """Block someone. If both are waiting at one table, the blocker gives up their place at it."""
     Block.objects.get_or_create(user=user, blocked=other)
     seats.leave_all(user, Room.objects.exclude(gathering="").filter(seats__user=other))
 
 
 def _waiting_table(user: User) -> Table:
-    """Their own, or else the fullest that has nobody whom they must be kept from."""
+    """Lock the user's own waiting table, or else the fullest with nobody they must avoid."""
     rooms = Room.objects.exclude(gathering="").annotate(
         mine=Count("seats", filter=Q(seats__user=user)), seated=Count("seats")
     )

@@ -1,3 +1,5 @@
+"""Creating rooms, and a moderator's ways of ending them."""
+
 from dataclasses import asdict
 
 from django.conf import settings
@@ -8,9 +10,10 @@ from accounts.models import User
 from games.errors import Refused
 from games.models import Match, Room, Seat
 from games.queries.home import SetUp
+from games.queries.tables import read_seats
 from games.table import Game, Table
 
-from . import flow, matches, seats
+from . import flow, matches, seats, steps
 from .changes import lock_table, publish
 
 
@@ -30,40 +33,37 @@ def create_solo(user: User, set_up: SetUp, embedded: bool = False) -> Room:
         coach=set_up.coach,
         **asdict(set_up.rules),
     )
-    table = Table(room, [room.seats.create(user=user)])
+    room.seats.create(user=user)
     for level in set_up.bots:
-        seats.seat_bot(table, level)
-    matches.begin(table, table.seats)
+        seats.seat_bot(room, level)
+    matches.begin(room, read_seats(room))
     return room
 
 
 @transaction.atomic
 def abort(match: Match) -> list[Seat]:
-    """Abandon a match now. Returns the people who had seats."""
+    """Abandon a match now. Return the people who had seats."""
     table = lock_table(match.room.code)
     if not table.live_game or table.live_game.match != match:
         raise Refused(_("That game is already over."))
-    people = table.people
-    _abort(table, table.live_game)
-    publish(table)
-    return people
+    steps.store(steps.decide(table, _abort))
+    return table.people
 
 
 @transaction.atomic
 def close(code: str) -> list[Seat]:
-    """Abandon any match, and take away every seat. Returns the people who had one."""
+    """Abandon any match, and take away every seat. Return the people who had one."""
     table = lock_table(code)
     if table.finished:
         raise Refused(_("This room has finished."))
-    people, room = table.people, table.room
-    if game := table.live_game:
-        _abort(table, game)
+    room = table.room
+    if table.live_game:
+        steps.store(steps.decide(table, _abort))
     room.seats.all().delete()
-    table.seats, room.closed, room.gathering, room.due_at = [], True, "", None
-    publish(table, "closed", "gathering", "due_at")
-    return people
+    room.closed, room.gathering, room.due_at = True, "", None
+    publish(room, "closed", "gathering", "due_at")
+    return table.people
 
 
 def _abort(table: Table, game: Game) -> None:
-    game.match.aborted = True
-    flow.abandon(table, game)
+    flow.abandon(table, game, aborted=True)

@@ -1,4 +1,7 @@
+"""Sitting down in a room, and leaving it."""
+
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -11,32 +14,36 @@ from games.bots import Level
 from games.errors import Refused
 from games.models import Player, Room, Seat
 from games.models.choices import BOT_NAMES
+from games.queries.tables import lock_room, read_seats
 from games.rules import MAX_SEATS
 from games.table import Game, Table
 
-from . import flow, matches, matchmaking, presence
-from .changes import lock_table, publish, republish, require_seat
+from . import flow, matches, matchmaking, presence, steps
+from .changes import lock_table, publish, require_seat
 
 
 @transaction.atomic
 def take_seat(code: str, user: User) -> None:
-    """Someone who sits down during a match is in the next one."""
+    """Seat a user. Someone who sits down during a match is in the next one."""
     table = lock_table(code)
     if table.seat_of(user.pk):
         return
     require_welcome(table, user.pk)
-    wins = Player.objects.filter(match__room=table.room, user=user, place=1).count()
-    late = table.game is not None
-    table.seats.append(table.room.seats.create(user=user, wins=wins, wants_rematch=late))
-    presence.recount_soon(table.room)
-    matches.begin_if_all_ready(table)
-    publish(table)
+    room, late = table.room, table.game is not None
+    # Someone who comes back keeps their wins, and their line on the game-over sheet.
+    played = Player.objects.filter(match__room=room, user=user)
+    seat = room.seats.create(user=user, wins=played.filter(place=1).count(), wants_rematch=late)
+    played.update(room_seat=seat)
+    presence.recount_soon(room)
+    if not table.live_game:
+        matches.begin_if_all_ready(room)
+    publish(room)
 
 
 def require_welcome(table: Table, user_id: int | None) -> None:
     if table.finished:
         raise Refused(_("This room has finished."))
-    if not table.room.private:
+    if not table.room.traits.hosted:
         raise Refused(_("Seats at this table come only from Quick Play."))
     if user_id in table.removed:
         raise Refused(_("The host has removed you from this room."))
@@ -50,21 +57,21 @@ def require_space(table: Table) -> None:
         raise Refused(_("This room is full."))
 
 
-def seat_bot(table: Table, level: Level) -> None:
-    taken = {seat.portrait for seat in table.seats}
+def seat_bot(room: Room, level: Level) -> None:
+    taken = {seat.portrait for seat in read_seats(room)}
     portrait = next(portrait for portrait in BOT_NAMES if portrait not in taken)
-    table.seats.append(table.room.seats.create(bot=level, bot_portrait=portrait))
+    room.seats.create(bot=level, bot_portrait=portrait)
 
 
 @transaction.atomic
 def leave(code: str, user_id: int | None) -> None:
     table = lock_table(code)
     unseat(table, require_seat(table, user_id))
-    publish(table)
+    publish(table.room)
 
 
 def leave_all(user: User, rooms: QuerySet[Room]) -> list[str]:
-    """Leave those of these rooms where they have a seat. Returns their codes."""
+    """Leave those of these rooms where they have a seat. Return their codes."""
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:
         # They may have left from another tab meanwhile.
@@ -74,15 +81,16 @@ def leave_all(user: User, rooms: QuerySet[Room]) -> list[str]:
 
 
 def unseat(table: Table, seat: Seat) -> None:
-    table.seats.remove(seat)
+    room, game = table.room, table.live_game
+    number = game.seat_held_by(seat) if game else None
     seat.delete()
-    presence.recount_soon(table.room)
-    if game := table.live_game:
-        _forfeit(table, game, game.seat_held_by(seat))
-    elif table.room.gathering:
-        matchmaking.update_countdown(table)
+    presence.recount_soon(room)
+    if game:
+        steps.take(room.code, partial(_forfeit, seat=number))
+    elif room.gathering:
+        matchmaking.update_countdown(room)
     else:
-        matches.begin_if_all_ready(table)
+        matches.begin_if_all_ready(room)
 
 
 def show_new_look(user: User, **signal: Any) -> None:
@@ -90,20 +98,17 @@ def show_new_look(user: User, **signal: Any) -> None:
     rooms = Room.objects.filter(seats__user=user, presences__isnull=False).distinct()
     for code in rooms.values_list("code", flat=True):
         with paced_transaction():
-            republish(code)
+            publish(lock_room(code))
 
 
 def _forfeit(table: Table, game: Game, seat: int | None) -> None:
+    """The command for someone who has left. `seat` is None if they were not in this match."""
     during_reveal = not game.position.rolled
     had_dice = seat in game.position.still_in
     if seat is not None and had_dice:
         game.history.leave(seat)
-    if not table.people:
-        # A sweep plays out what is left.
-        game.match.deserted = not game.position.over
-        flow.advance_and_save(table, game)
-    elif during_reveal and not game.position.over:
-        # The others go on reading the reveal, and the next roll keeps its time.
-        game.history.save()
-    elif had_dice:
-        flow.advance_and_save(table, game)
+    # With no person left, a sweep plays out the rest.
+    game.match.deserted = not table.people and not game.position.over
+    # During a reveal the others go on reading it, and the next roll keeps its time.
+    if game.match.deserted or game.position.over or (had_dice and not during_reveal):
+        flow.advance(table, game)

@@ -1,25 +1,39 @@
-"""What the periodic sweeps share: no one room can hold up the rest."""
+"""How the periodic tasks share out their rooms, so that more workers do more work."""
 
 import logging
 from collections.abc import Callable
-from typing import TypeVar
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.models import Room
 
 logger = logging.getLogger(__name__)
 
-T = TypeVar("T")
-R = TypeVar("R")
+# A sweep leaves any more rooms than this to the next one.
+BATCH = 100
 
 
-def unless_locked(room_id: int, action: Callable[[T], R], argument: T) -> R | None:
-    """Run the action under the room's lock. A locked or broken room waits for a later sweep."""
-    try:
+def sweep(rooms: QuerySet[Room], action: Callable[[str], None]) -> int:
+    """Call the action with each room's code, under its lock. Return for how many it succeeded.
+
+    Each transaction claims the first room that nobody else holds. A room that is locked, or whose
+    action fails, waits for a later sweep and does not hold up the rest.
+    """
+    # On SQLite even an empty transaction would wait for the write lock.
+    if not rooms.exists():
+        return 0
+    unlocked = rooms.select_for_update(of=["self"], no_key=True, skip_locked=True)
+    done, tried = 0, list[int]()
+    while done < BATCH:
         with transaction.atomic():
-            if Room.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=room_id):
-                return action(argument)
-    except Exception:
-        logger.exception("Could not %s room %s", action.__name__, room_id)
-    return None
+            if (room := unlocked.exclude(pk__in=tried).first()) is None:
+                break
+            tried.append(room.pk)
+            try:
+                with transaction.atomic():
+                    action(room.code)
+                done += 1
+            except Exception:
+                logger.exception("Could not %s room %s", action.__name__, room.pk)
+    return done

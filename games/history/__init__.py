@@ -12,24 +12,33 @@ from games.models.cups import Cup
 from games.rules import Bid, Call, Hand, Perspective, Position, Raise, Reveal
 from games.rules.state import State
 
-from . import sql
+# These are the columns of a match that a step can change.
+PROGRESS = (
+    *("turn", "due_at", "turn_restarted", "paused", "deserted"),
+    *("finished_at", "abandoned", "aborted", "awaiting_payment"),
+)
+
+
+class UnknownRules(Exception):
+    """A later release stored this match, under rules that this release does not have."""
 
 
 class History:
-    """A match so far. The rules judge each step, and nothing is stored until it is saved."""
+    """A match so far. The rules judge each turn, and nothing is stored until it is saved."""
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self._state = State(Position.start(match.rules, match.seats, match.opener))
-        self._round_id = 0
-        self._unsaved: tuple[State, ...] = ()
+        self._state = _start(match)
+        # These are the id of the latest stored round, and what it was when this branch was made.
+        self.round_id = self._first_round_id = 0
+        self._new: tuple[State, ...] = ()
 
     @classmethod
     def replay(cls, match: Match) -> Self:
         history = cls(match)
-        # A reader without the lock may find newer rows than `match` knows of; it ignores them.
-        for step in islice(_steps(match, history._state), match.turn):
-            history._round_id, history._state = step
+        # A reader without the lock may find newer rows than `match` knows of. They are ignored.
+        for step in islice(_replay_rows(match, history._state), match.turn):
+            history.round_id, history._state = step
         return history
 
     @property
@@ -46,60 +55,57 @@ class History:
         self._become(self._state.play(seat, move, auto))
 
     def leave(self, seat: int) -> None:
-        """Between rounds, the leave is stored after the call that ended the last one."""
         self._become(self._state.leave(seat))
 
     def branch(self) -> Self:
-        """A copy to take steps on, while others go on reading this one."""
+        """Return a copy to play on, while others go on reading this one."""
         branch = copy(self)
-        branch.match = copy(self.match)
+        branch.match, branch._first_round_id, branch._new = copy(self.match), self.round_id, ()
         return branch
 
     def save(self) -> None:
-        """Store the match and its new steps. It needs the room's lock."""
-        self.match.save()
-        for state in self._unsaved:
+        """Store what was played on this branch. After a rollback, it can be called again."""
+        self.match.save(update_fields=PROGRESS)
+        self.round_id = self._first_round_id
+        for state in self._new:
             if state.position.event:
                 self._save_move(state.position)
             else:
                 self._save_roll(state)
-        self._unsaved = ()
 
     @property
-    def is_one_step_on(self) -> bool:
-        """Whether all that is new is a move, a roll, or a call and the next roll."""
-        rolls = [state.position.event is None for state in self._unsaved]
+    def has_one_move_or_roll(self) -> bool:
+        """Whether this branch holds only a move, a roll, or a call and the next roll."""
+        rolls = [state.position.event is None for state in self._new]
         return rolls in ([False], [True], [False, True])
 
-    async def save_if_unchanged(self, version: int) -> bool:
-        """Store one step with no lock, if the room is still at this version. PostgreSQL only."""
+    def as_row(self) -> dict[str, object]:
+        """Return that move or roll in the form that the batch statement takes."""
         match = self.match
-        row: dict[str, object] = {"room": match.room_id, "version": version, "match": match.pk}
-        row |= {"match_turn": match.turn, "due_at": match.due_at, "round": self._round_id}
-        for state in self._unsaved:
+        row: dict[str, object] = {"room": match.room_id, "match": match.pk, "due_at": match.due_at}
+        row |= {"match_turn": match.turn, "round": self._first_round_id}
+        for state in self._new:
             position = state.position
             if position.event:
                 row |= _move(position) | {"loser": _loser(position), "place": _place(position)}
             else:
                 row |= {"number": position.round, "opener": position.opener, "cups": _cups(state)}
-        if round_id := await sql.commit(match.room_id, row):
-            self._round_id, self._unsaved = round_id, ()
-        return bool(round_id)
+        return row
 
     def _become(self, state: State) -> None:
-        self._state, self._unsaved = state, (*self._unsaved, state)
+        self._state, self._new = state, (*self._new, state)
         self.match.turn = state.position.turn
 
     def _save_roll(self, state: State) -> None:
         position = state.position
-        self._round_id = self.match.rounds.create(number=position.round, opener=position.opener).pk
+        self.round_id = self.match.rounds.create(number=position.round, opener=position.opener).pk
         cups = _cups(state).items()
-        Cup.objects.bulk_create(Cup(round_id=self._round_id, seat=s, faces=f) for s, f in cups)
+        Cup.objects.bulk_create(Cup(round_id=self.round_id, seat=s, faces=f) for s, f in cups)
 
     def _save_move(self, position: Position) -> None:
-        Move.objects.create(round_id=self._round_id, **_move(position))
+        Move.objects.create(round_id=self.round_id, **_move(position))
         if (loser := _loser(position)) is not None:
-            Round.objects.filter(pk=self._round_id).update(loser=loser)
+            Round.objects.filter(pk=self.round_id).update(loser=loser)
         if place := _place(position):
             gone = position.exits[-1]
             self.match.players.filter(seat=gone.seat).update(place=place, left=gone.left)
@@ -108,13 +114,18 @@ class History:
 
 
 def positions(match: Match) -> list[Position]:
-    """What the whole table knew after each step. The only dice in it are those a call showed."""
-    start = State(Position.start(match.rules, match.seats, match.opener))
-    return [state.position for _round_id, state in _steps(match, start)]
+    """Return what the table knew after each turn. The only dice in it are those a call showed."""
+    return [state.position for _round_id, state in _replay_rows(match, _start(match))]
 
 
-def _steps(match: Match, state: State) -> Iterator[tuple[int, State]]:
-    """The round and the state after each stored roll and move, in two queries."""
+def _start(match: Match) -> State:
+    if match.rules_version > rules.VERSION:
+        raise UnknownRules(f"{match} needs version {match.rules_version} of the rules")
+    return State(Position.start(match.rules, match.seats, match.opener))
+
+
+def _replay_rows(match: Match, state: State) -> Iterator[tuple[int, State]]:
+    """Yield the round's id and the state after each stored roll and move, in two queries."""
     hands: dict[int, list[Hand]] = defaultdict(lambda: [()] * match.seats)
     cups = Cup.objects.filter(round__match=match).order_by("round__number")
     for round_id, seat, faces in cups.values_list("round_id", "seat", "faces"):
@@ -139,7 +150,7 @@ def _steps(match: Match, state: State) -> Iterator[tuple[int, State]]:
 
 
 def _move(position: Position) -> dict[str, object]:
-    """The columns of the move that led to this position."""
+    """Return the columns of the move that led to this position."""
     match event := position.event:
         case Raise():
             made = {"seat": event.seat, "kind": Move.Kind.BID, "auto": event.auto}
@@ -159,7 +170,7 @@ def _loser(position: Position) -> int | None:
 
 
 def _place(position: Position) -> int | None:
-    """That of the seat which this move put out, if it did."""
+    """Return the place of the seat that this move knocked out, or None."""
     if position.exits and (gone := position.exits[-1]).turn == position.turn:
         return position.places[gone.seat]
     return None

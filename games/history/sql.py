@@ -1,16 +1,18 @@
 """The only hand-written SQL: one statement that stores a step for each of many tables.
 
-It is a compare-and-swap on the room's version, and never waits for a lock. Steps that arrive during
-a commit share the next one.
+It is a compare-and-swap on each room's version, and never waits for a lock. It needs PostgreSQL.
 """
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from typing import Any
 
 import orjson
 import psycopg
 from django.db import connection
+
+from . import History
 
 logger = logging.getLogger(__name__)
 
@@ -26,10 +28,10 @@ WITH step AS MATERIALIZED (
         turn int, seat int, kind text, quantity int, face int, auto bool, loser int, place int,
         number int, opener int, cups json
     )
-    JOIN games_room room ON room.id = step.room AND room.version = step.version
+    JOIN games_room room ON room.id = step.room AND room.version = step.version - 1
     FOR NO KEY UPDATE OF room SKIP LOCKED
 ), rooms AS (
-    UPDATE games_room SET version = step.version + 1, changed_at = now()
+    UPDATE games_room SET version = step.version, changed_at = now()
     FROM step WHERE id = step.room
 ), matches AS (
     UPDATE games_match SET turn = match_turn, due_at = step.due_at, turn_restarted = false
@@ -55,50 +57,39 @@ WITH step AS MATERIALIZED (
 SELECT room, coalesce(rolls.id, round) FROM step LEFT JOIN rolls ON match = match_id
 """
 
-Row = dict[str, object]
 
+class BatchStatement:
+    """Runs the statement on a connection of its own, without leaving the event loop."""
 
-class Committer:
     def __init__(self) -> None:
-        self._waiting: dict[int, tuple[Row, asyncio.Future[int | None]]] = {}
-        self._task: asyncio.Task[None] | None = None
         self._connection: psycopg.AsyncConnection[Any] | None = None
 
-    async def commit(self, room_id: int, row: Row) -> int | None:
-        """The id of the match's latest round, or None unless the step is known to be stored."""
-        if room_id in self._waiting:
-            return None
-        answer: asyncio.Future[int | None] = asyncio.Future()
-        self._waiting[room_id] = row, answer
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain())
-        return await asyncio.shield(answer)
+    async def store(self, steps: Iterable[tuple[History, int]]) -> list[int]:
+        """Store each branch with its room's next version. Return the rooms known to be stored."""
+        histories, rows = {}, []
+        for history, version in steps:
+            histories[history.match.room_id] = history
+            rows.append(history.as_row() | {"version": version})
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                self._connection = self._connection or await _connect()
+                batch = orjson.dumps(rows, option=orjson.OPT_NON_STR_KEYS).decode()
+                cursor = await self._connection.execute(STORE, [batch])
+                await cursor.set_result(-1)
+                stored = await cursor.fetchall()
+        except (psycopg.Error, TimeoutError) as error:
+            # Only the error's type is logged, because its text could quote the dice.
+            logger.warning("Could not store %d steps: %s", len(rows), type(error).__name__)
+            await self.close()
+            return []
+        for room_id, round_id in stored:
+            histories[room_id].round_id = round_id
+        return [room_id for room_id, _round_id in stored]
 
     async def close(self) -> None:
         if self._connection:
             await self._connection.close()
         self._connection = None
-
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, {}
-            rounds = await self._store([row for row, _answer in batch.values()])
-            for room_id, (_row, answer) in batch.items():
-                answer.set_result(rounds.get(room_id))
-
-    async def _store(self, rows: list[Row]) -> dict[int, int]:
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                self._connection = self._connection or await _connect()
-                steps = orjson.dumps(rows, option=orjson.OPT_NON_STR_KEYS).decode()
-                cursor = await self._connection.execute(STORE, [steps])
-                await cursor.set_result(-1)
-                return dict(await cursor.fetchall())
-        except (psycopg.Error, TimeoutError) as error:
-            # Its text could quote the dice.
-            logger.warning("Could not store %d steps: %s", len(rows), type(error).__name__)
-            await self.close()
-            return {}
 
 
 async def _connect() -> psycopg.AsyncConnection[Any]:
@@ -108,6 +99,3 @@ async def _connect() -> psycopg.AsyncConnection[Any]:
     return await psycopg.AsyncConnection.connect(
         **given, autocommit=True, cursor_factory=psycopg.AsyncClientCursor
     )
-
-
-commit = Committer().commit

@@ -1,46 +1,42 @@
+"""A table that has a socket open on it in this process."""
+
 import asyncio
-import logging
-from contextlib import suppress
-from itertools import islice
-from time import monotonic
 from typing import NamedTuple, Protocol
 
 from django.utils import timezone
 
 from accounts.logins import Login
-from games.actions import clock, play, shortcut
+from games.actions import clock, steps
+from games.actions.fast_path import FastPath
+from games.errors import Refused
 from games.queries.tables import read_table
-from games.queries.visibility import scene_after_steps, scene_of, viewer_of
-from games.rendering.cache import OwnParts
+from games.queries.visibility import scene_of, viewer_of
+from games.rendering.cache import in_language
 from games.rendering.table.frames import Frames
-from games.rules import Move
+from games.rendering.table.regions import Region
 from games.table import Table
+from games.threads import in_thread
 
-from . import pubsub
-from .threads import in_thread
+from .supervisor import Supervisor
 
-logger = logging.getLogger(__name__)
-
-RETRY_SECONDS = 1
 FRAMES_AT_ONCE = 50
-# A frame says how long is left of the turn, so one drawn ahead does not keep.
-FRESH_SECONDS = 0.1
 
 
 class Watcher(Protocol):
     user_id: int | None
     login: Login | None
+    language: str
 
     async def show(self, message: str) -> None: ...
 
-    async def dismiss(self) -> None: ...
+    async def reload(self) -> None: ...
 
 
 class Shown(NamedTuple):
-    """The last frame that a watcher was sent."""
+    """What a watcher was last sent."""
 
     version: int | None = None
-    turn_token: str = ""
+    screen: Region | None = None
 
 
 class WatchedTable:
@@ -50,119 +46,84 @@ class WatchedTable:
     moving while Celery is down.
     """
 
-    # Of the whole process. While it is that busy, a frame drawn ahead would only be drawn again.
-    commits_are_slow = False
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.shown: dict[Watcher, Shown] = {}
-        self._scene, self._seats, self._own_parts = scene_of(table), table.seats, OwnParts()
-        self._drawn_ahead: tuple[Table, Frames] | None = None
+    def __init__(self, table: Table, fast_path: FastPath, supervisor: Supervisor) -> None:
+        self.table, self.code, self._fast_path = table, table.room.code, fast_path
+        self.watchers: dict[Watcher, Shown] = {}
         self._latest_version = table.room.version
         self._quiet = True
         self._wake = asyncio.Event()
-        self._task = asyncio.create_task(self._run())
+        self.task = supervisor.repeat("table", self._update)
 
     def add(self, watcher: Watcher) -> None:
-        self.shown[watcher] = Shown()
+        self.watchers[watcher] = Shown()
         self._wake.set()
 
-    def close(self) -> None:
-        self._task.cancel()
-
-    def offer(self, table: Table) -> None:
-        """Commits can be reported out of order, so only a newer table is taken."""
-        if table.room.version > self.table.room.version:
+    def on_table(self, table: Table) -> None:
+        """Take this table, unless it is older. Commits can be reported out of order."""
+        if table.room.version >= self.table.room.version:
             self.table = table
             self._wake.set()
 
-    def heard_of(self, version: int) -> None:
+    def on_remote_version(self, version: int) -> None:
+        """Note that the database has this version, so that the table is read again if need be."""
         if version > max(self._latest_version, self.table.room.version):
             self._latest_version = version
             self._wake.set()
 
-    async def make_move(self, user_id: int | None, turn_token: str, move: Move) -> None:
-        """Raises Refused."""
-        began, meanwhile = monotonic(), None if WatchedTable.commits_are_slow else self._draw_ahead
-        committed = await shortcut.make_move(self.table, user_id, turn_token, move, meanwhile)
-        WatchedTable.commits_are_slow = monotonic() - began > FRESH_SECONDS
-        if WatchedTable.commits_are_slow:
-            self._drawn_ahead = None
-        if not self._took(committed):
-            await in_thread(play.make_move, self.table.room.code, user_id, turn_token, move)
+    async def take_step(self, command: steps.Command) -> None:
+        """Decide a step on the copy that is held here, and store it. Raises Refused."""
+        try:
+            await self._fast_path.store(steps.decide(self.table, command))
+        except (Refused, steps.VersionConflict):
+            # The copy may be out of date, so only the locked path can refuse for certain.
+            await in_thread(steps.take, self.code, command)
 
     async def send_heartbeat(self) -> None:
-        """Unless a frame has done its job since the last one."""
+        """Send a heartbeat, unless a frame has gone out to everyone since the last one."""
         quiet, self._quiet = self._quiet, True
-        for watcher in list(self.shown) if quiet else ():
+        for watcher in list(self.watchers) if quiet else ():
             await watcher.show("{}")
 
-    def _took(self, committed: Table | None) -> bool:
-        if committed:
-            self.offer(committed)
-            pubsub.outbox.tell(committed.room.code, committed.room.version)
-        return committed is not None
-
-    async def _run(self) -> None:
-        while True:
-            try:
-                await self._wait_for_change()
-                await self._send_frames()
-            except Exception:
-                logger.exception("Could not update room %s", self.table.room.pk)
-                await asyncio.sleep(RETRY_SECONDS)
-                self._wake.set()
-
-    async def _wait_for_change(self) -> None:
-        code, version = self.table.room.code, self.table.room.version
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._seconds_until_due()):
-                await self._wake.wait()
-        due = not self._wake.is_set()
+    async def _update(self) -> None:
+        """Bring the watchers up to date, and then wait for a change or for the deadline."""
         self._wake.clear()
-        if due and not self._took(await shortcut.advance(self.table)):
-            await in_thread(clock.advance, code)
-        # If the deadline changed nothing, another process got there first.
-        if self.table.room.version < max(self._latest_version, version + due):
-            self.offer(await in_thread(read_table, code))
-
-    def _seconds_until_due(self) -> float | None:
+        if self.table.room.version < self._latest_version:
+            self.on_table(await in_thread(read_table, self.code))
+        await self._send_frames()
         due_at = self.table.due_at
-        return (due_at - timezone.now()).total_seconds() if due_at else None
+        seconds = (due_at - timezone.now()).total_seconds() if due_at else None
+        try:
+            async with asyncio.timeout(seconds):
+                await self._wake.wait()
+        except TimeoutError:
+            await self._meet_deadline()
+
+    async def _meet_deadline(self) -> None:
+        try:
+            await self._fast_path.store(steps.decide(self.table, clock.tick))
+        except (Refused, steps.VersionConflict):
+            # Either the deadline is matchmaking's, or another process got there first.
+            await in_thread(clock.advance, self.code)
+            self.on_table(await in_thread(read_table, self.code))
 
     async def _send_frames(self) -> None:
         table, version = self.table, self.table.room.version
-        behind = [watcher for watcher, shown in self.shown.items() if shown.version != version]
-        if not behind:
-            return
-        self._quiet &= len(behind) < len(self.shown)
-        ahead, self._drawn_ahead = self._drawn_ahead, None
-        # Not by version: a draft that was never stored shares its number with the step that was.
-        frames = ahead[1] if ahead and ahead[0] is table else self._draw(table)
-        now_shown = Shown(version, frames.scene.turn_token)
-        for sent, watcher in enumerate(behind, 1):
+        behind = [watcher for watcher, shown in self.watchers.items() if shown.version != version]
+        self._quiet &= len(behind) < len(self.watchers)
+        for language in {watcher.language for watcher in behind}:
+            with in_language(language):
+                await self._send(table, [each for each in behind if each.language == language])
+
+    async def _send(self, table: Table, watchers: list[Watcher]) -> None:
+        frames = Frames(scene_of(table))
+        for nth, watcher in enumerate(watchers, 1):
             # A crowd of spectators must not hold up the other tables.
-            if sent % FRAMES_AT_ONCE == 0:
+            if nth % FRAMES_AT_ONCE == 0:
                 await asyncio.sleep(0)
-            if last := self.shown.get(watcher):
-                self.shown[watcher] = now_shown
-                await watcher.show(
-                    frames.message(viewer_of(table, watcher.user_id), last.turn_token)
-                )
-
-    def _draw_ahead(self, draft: Table) -> None:
-        """Rendering takes about as long as a commit, so the two are done side by side."""
-        if draft.seats is self._seats:
-            frames = self._draw(draft)
-            for watcher, last in islice(self.shown.items(), FRAMES_AT_ONCE):
-                frames.message(viewer_of(draft, watcher.user_id), last.turn_token)
-            self._drawn_ahead = draft, frames
-
-    def _draw(self, table: Table) -> Frames:
-        # Only the shortcut hands on the same seats. Any other change reads them afresh.
-        if table.seats is not self._seats:
-            self._scene, self._seats = scene_of(table), table.seats
-        scene = self._scene
-        if table.room.version != scene.version:
-            scene = scene_after_steps(scene, table)
-        return Frames(scene, self._own_parts)
+            if last := self.watchers.get(watcher):
+                frame, screen = frames.for_viewer(viewer_of(table, watcher.user_id), last.screen)
+                # If the send fails, the watcher's next frame will be whole.
+                self.watchers[watcher] = Shown(table.room.version)
+                await watcher.show(frame)
+                if watcher in self.watchers:
+                    self.watchers[watcher] = Shown(table.room.version, screen)

@@ -6,7 +6,7 @@ from .matches import Round
 
 
 class Cup(models.Model):
-    """One seat's dice in one round: the only table with secrets, so it has no admin page."""
+    """One seat's dice in one round. It is the only secret table, so it has no admin page."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="+")
     seat = models.PositiveSmallIntegerField()

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from accounts import names
 from accounts.looks import CupStyle, DiceStyle, Portrait
 from games import codes
-from games.rules import MAX_SEATS
+from games.rules import MAX_SEATS, VERSION
 
 from .choices import LEVELS
-from .rooms import Room
+from .rooms import Room, Seat
 from .terms import Terms
 
 
@@ -25,6 +25,9 @@ class Match(Terms):
         help_text="Whoever has it can open the replay.",
     )
     public = models.BooleanField(default=False, help_text="Its replay is listed for everyone.")
+    rules_version = models.PositiveSmallIntegerField(
+        default=VERSION, db_default=1, help_text="It is replayed under these."
+    )
     seats = models.PositiveSmallIntegerField()
     opener = models.PositiveSmallIntegerField()
     turn = models.PositiveIntegerField(default=0, help_text="Rolls and moves stored so far.")
@@ -86,6 +89,14 @@ class Player(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="players")
     seat = models.PositiveSmallIntegerField()
+    room_seat = models.ForeignKey(
+        Seat,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="players",
+        help_text="Empty once they have left the room.",
+    )
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,

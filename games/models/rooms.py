@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from accounts.looks import CupStyle, DiceStyle, Portrait
 from games import codes
+from games.kinds import TRAITS, Traits
 
 from .choices import BOT_NAMES, LEVELS, Emote
 from .terms import Terms
@@ -20,6 +21,8 @@ class Room(Terms):
         QUICK = "quick", "Quick Play"
 
     class Gathering(models.TextChoices):
+        """The stages of matchmaking, which a Quick Play room goes through before it starts."""
+
         ALONE = "alone"
         BOTS_OFFERED = "offered"
         STARTING = "starting"
@@ -65,6 +68,10 @@ class Room(Terms):
 
     def get_absolute_url(self) -> str:
         return reverse("room", args=[self.code])
+
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self.kind]
 
     @property
     def solo(self) -> bool:

@@ -6,7 +6,7 @@ from .choices import PRESETS
 
 
 class Terms(models.Model):
-    """What a game is played by. A room's can change; a match keeps a copy that cannot."""
+    """The rules and the turn length. A room's can change, and a match keeps a fixed copy."""
 
     preset = models.CharField(max_length=16, choices=PRESETS, default=Preset.CLASSIC.value)
     palifico = models.BooleanField(default=False)

@@ -5,15 +5,18 @@ from django.db import connection
 from accounts.models import LedgerEntry
 from games import timing
 from games.history import History
-from games.models import Match, Room
+from games.models import Match, Room, Seat
 from games.table import Game, Table
 
 
 def read_table(code: str, *, lock: bool = False) -> Table:
-    """Raises Room.DoesNotExist. The room is read first, so its version is never too new."""
+    """Read a room with its seats and its latest match. Raises Room.DoesNotExist.
+
+    Without the lock, rows can be newer than the version, which is read first, but never older.
+    """
     room = lock_room(code) if lock else Room.objects.get(code=code)
-    table = Table(room, list(room.seats.select_related("user")))
-    if room.private:
+    table = Table(room, read_seats(room))
+    if room.traits.hosted:
         table.removed = set(room.removed.values_list("pk", flat=True))
     match = room.matches.order_by("pk").last()
     if match and match.abandoned:
@@ -27,12 +30,20 @@ def read_table(code: str, *, lock: bool = False) -> Table:
 
 
 def lock_room(code: str) -> Room:
-    """From here on, the transaction raises OperationalError if it waits too long for any lock."""
+    limit_lock_waits()
+    # Without no_key, every row that points at the room would wait for the lock.
+    return Room.objects.select_for_update(no_key=True).get(code=code)
+
+
+def limit_lock_waits() -> None:
+    """Make the rest of this transaction raise OperationalError if it waits long for a lock."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(f"SET LOCAL lock_timeout = '{timing.LOCK_WAIT}s'")
-    # Without no_key, every row that points at the room would wait for the lock.
-    return Room.objects.select_for_update(no_key=True).get(code=code)
+
+
+def read_seats(room: Room) -> list[Seat]:
+    return list(room.seats.select_related("user"))
 
 
 def read_game(match: Match) -> Game:
@@ -40,12 +51,12 @@ def read_game(match: Match) -> Game:
 
 
 def find_table(code: str, user_id: int | None) -> Table | None:
-    """The table, unless there is none or it is someone else's singleplayer game."""
+    """Read the table, unless there is none or it is someone else's singleplayer game."""
     try:
         table = read_table(code)
     except Room.DoesNotExist:
         return None
-    return None if table.room.solo and not table.seat_of(user_id) else table
+    return table if table.room.traits.online or table.seat_of(user_id) else None
 
 
 def read_versions(codes: list[str]) -> dict[str, int]:

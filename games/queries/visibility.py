@@ -1,7 +1,9 @@
 """What may be shown of a table: the scene to everyone, and a little more to each viewer."""
 
-from dataclasses import replace
+from datetime import datetime
 from functools import partial
+
+from django.utils import timezone
 
 from games import timing
 from games.models import Player, Room, Seat
@@ -30,37 +32,22 @@ def scene_of(table: Table) -> Scene:
     )
 
 
-def scene_after_steps(scene: Scene, table: Table) -> Scene:
-    """Quicker than `scene_of`, for when only the shortcut's steps have come since `scene`."""
-    game = table.game
-    assert game
-    return replace(
-        scene,
-        version=table.room.version,
-        clock=_clock(table),
-        position=game.position,
-        turn_token=game.turn_token,
-        away=scene.away.intersection(game.position.still_in),
-    )
-
-
 def viewer_of(table: Table, user_id: int | None) -> Viewer:
-    """The one gate between a person and a hand."""
-    seated = [seat.user_id for seat in table.seats]
-    seat_view = seated.index(user_id) if user_id and user_id in seated else None
-    if seat_view is None and (denied := why_denied(table, user_id)):
+    """Return what this user alone may see. It is the only way from a person to a hand."""
+    seat_id = held.pk if (held := table.seat_of(user_id)) else None
+    if seat_id is None and (denied := why_denied(table, user_id)):
         return Viewer(denied=denied)
     if table.game is None:
-        return Viewer(seat_view)
+        return Viewer(seat_id)
     game, seat = table.game, table.game.seat_number_of(user_id)
     perspective = game.history.perspective(seat)
     if not game.position.over:
-        return Viewer(seat_view, perspective)
+        return Viewer(seat_id, perspective)
     if seat is None:
-        return Viewer(seat_view, perspective, replay=game.match.code if game.match.public else "")
+        return Viewer(seat_id, perspective, replay=game.match.code if game.match.public else "")
     paid = (entry for entry in table.payments if entry.user_id == user_id)
     return Viewer(
-        seat_view,
+        seat_id,
         perspective,
         rewards=tuple(rewards.Reward(entry.reason, entry.xp, entry.gems) for entry in paid),
         unpaid=rewards.why_unpaid(game.position, seat, game.people),
@@ -87,7 +74,7 @@ def character_of(player: Player) -> Character:
 def _room_view(room: Room) -> RoomView:
     return RoomView(
         code=room.code,
-        kind=room.kind,
+        traits=room.traits,
         rules=room.rules,
         turn_seconds=room.turn_seconds,
         embedded=room.embedded,
@@ -97,15 +84,16 @@ def _room_view(room: Room) -> RoomView:
         closed=room.closed,
         watchable=room.watchable,
         watchers=room.watchers,
-        gathering=room.gathering,
+        matchmaking=room.gathering,
     )
 
 
 def _seat_view(table: Table, seat: Seat, host: bool) -> SeatView:
+    emoting = seat.emoted_at and _ms_since(seat.emoted_at) < 1000 * timing.EMOTE
     return SeatView(
         seat.pk,
         Character(seat.name, seat.portrait, seat.bot, seat.dice, seat.cup),
-        seat=table.game.seat_held_by(seat) if table.game else None,
+        number=table.game.seat_held_by(seat) if table.game else None,
         guest=bool(seat.user and seat.user.is_guest),
         host=host,
         connected=seat.connected,
@@ -113,9 +101,9 @@ def _seat_view(table: Table, seat: Seat, host: bool) -> SeatView:
         ready=seat.ready,
         may_start=seat.wants_rematch and table.may_leave_out_the_rest(seat),
         wins=seat.wins,
-        emote=seat.emote,
-        emoted_at=seat.emoted_at,
-        seated_at=seat.seated_at,
+        emote=seat.emote if emoting else "",
+        emoted_at=seat.emoted_at if emoting else None,
+        ms_waited=_ms_since(seat.seated_at) if table.room.gathering else 0,
     )
 
 
@@ -123,4 +111,11 @@ def _clock(table: Table) -> Clock | None:
     seconds = table.game.turn_seconds if table.game else None
     if table.room.gathering == Room.Gathering.STARTING:
         seconds = timing.QUICK_PLAY_COUNTDOWN
-    return Clock(table.due_at, seconds) if table.due_at and seconds else None
+    if not (table.due_at and seconds):
+        return None
+    # It is rounded to tenths of a second, so that most tables can share one cached status line.
+    return Clock(max(0, round(-_ms_since(table.due_at), -2)), seconds)
+
+
+def _ms_since(time: datetime) -> int:
+    return round((timezone.now() - time).total_seconds() * 1000)

@@ -1,4 +1,4 @@
-"""References to the drawings in templates/art/. They are decoration: text beside them speaks."""
+"""References to the drawings in templates/art/. Screen readers skip them."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ from games.rules import Bid
 
 @cache
 def die(face: int, wild: bool = False, counts: bool | None = None) -> Markup:
-    """`wild` says whether 1s are wild, and `counts` whether this die counts towards a bid."""
+    """Draw a die. `wild` says whether 1s are wild, and `counts` whether it matches a bid."""
     drawing = "wild" if wild and face == 1 else face
     state = {None: "", True: " counts", False: " recedes"}[counts]
     return Markup(
@@ -19,7 +19,7 @@ def die(face: int, wild: bool = False, counts: bool | None = None) -> Markup:
 
 @cache
 def chip(bid: Bid, wild: bool) -> Markup:
-    """A bid as a numeral and a die."""
+    """Draw a bid as a numeral and a die."""
     return Markup('<span class="chip" aria-hidden="true">{}{}</span>').format(
         bid.quantity, die(bid.face, wild)
     )

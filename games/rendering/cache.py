@@ -1,78 +1,65 @@
-"""A move changes little of a table, so most of a frame is cached from earlier ones.
+"""The one cache of rendered templates and sentences. Its keys include the language."""
 
-That relies on the site speaking one language.
-"""
-
-from collections.abc import Callable, Hashable, Iterable
-from functools import cache, lru_cache
-from typing import Any, TypeVar, cast
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache, wraps
+from typing import Any, ParamSpec, TypeVar, cast
 
 from django.template import engines
+from django.template.backends.jinja2 import Jinja2
 from django.utils import translation
 from jinja2 import Template
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-F = TypeVar("F", bound=Callable[..., Any])
+P = ParamSpec("P")
+T = TypeVar("T")
 
-SIZE = 4096
-_caches: list[Any] = []
+ENTRIES = 8192
+
+# Asking Django for the language costs more than the lookup, and a move makes over a hundred.
+_language: ContextVar[str | None] = ContextVar("language", default=None)
 
 
-def cached(function: F) -> F:
-    _caches.append(cached := lru_cache(SIZE)(function))
-    return cast(F, cached)
+@contextmanager
+def in_language(language: str) -> Iterator[None]:
+    """Do what `translation.override` does, and make the cache quicker meanwhile."""
+    token = _language.set(language)
+    try:
+        with translation.override(language):
+            yield
+    finally:
+        _language.reset(token)
+
+
+def cached(function: Callable[P, T]) -> Callable[P, T]:
+    """Cache a function's result by the language and by every one of its arguments."""
+
+    @wraps(function)
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
+        return _call(function, _language.get() or translation.get_language(), *args, **kwargs)
+
+    return wrapper
+
+
+@lru_cache(ENTRIES)
+def _call(function: Any, language: str, /, *args: Hashable, **kwargs: Hashable) -> Any:
+    return function(*args, **kwargs)
 
 
 def clear() -> None:
-    for each in _caches:
-        each.cache_clear()
+    _call.cache_clear()
 
 
-gettext = cached(translation.gettext)
-ngettext = cached(translation.ngettext)
-
-
-def render(template: str, /, **context: Any) -> Markup:
-    return _in_ascii(_template(template).render(context))
-
-
-@cached
-def part(template: str, /, **context: Hashable) -> Markup:
-    """The context is the whole key, so one viewer can never be given another's part."""
-    return render(template, **context)
-
-
-class OwnParts:
-    """Parts that no other table could use. Only the latest of each is kept."""
-
-    def __init__(self) -> None:
-        self._kept: dict[Hashable, tuple[dict[str, object], Markup]] = {}
-
-    def part(self, template: str, audience: Hashable = None, /, **context: object) -> Markup:
-        kept = self._kept.get((template, audience))
-        if kept is None or kept[0] != context:
-            kept = self._kept[template, audience] = context, render(template, **context)
-        return kept[1]
-
-
-def joined(parts: Iterable[Markup]) -> Markup:
-    """Unlike Markup's own join, it does not check each of them again."""
-    return Markup("".join(parts))
-
-
-@cached
-def text(words: str) -> Markup:
-    return _in_ascii(escape(words))
-
-
-def _in_ascii(html: str) -> Markup:
-    """One wide character would double a frame in memory, and slow every copy and encoding of it."""
-    return Markup(html if html.isascii() else html.encode("ascii", "xmlcharrefreplace").decode())
+def render(template: str, /, **context: object) -> Markup:
+    return Markup(_template(template).render(context))
 
 
 @cache
 def _template(name: str) -> Template:
-    """Jinja's own, without the layers that Django's loader adds to every call."""
-    backend: Any = engines["jinja2"]
-    template: Template = backend.env.get_template(f"{name}.jinja")
-    return template
+    return cast(Jinja2, engines["jinja2"]).env.get_template(f"{name}.jinja")
+
+
+# The whole context is the key, so one viewer can never be given another's dice.
+render_cached = cached(render)
+gettext, ngettext = cached(translation.gettext), cached(translation.ngettext)

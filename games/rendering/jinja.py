@@ -1,5 +1,7 @@
+"""The Jinja environment of the table's templates."""
+
 from collections.abc import MutableMapping
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.urls import reverse
@@ -9,29 +11,27 @@ from games import codes, rules, timing
 from games.models import choices
 from games.progression import rewards
 
-from . import art, cache
+from . import art
+from .cache import gettext, ngettext, render_cached
 from .table import picker
-from .table.stencils import blank
 from .text import coach, earnings, event_log, results, roster, status, words
 
 
 class FlatEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Each render copies them, which is slow for Jinja's usual ChainMap."""
+        """Return a plain dict. Each render copies it, which is slow for Jinja's usual ChainMap."""
         return {**self.globals, **(d or {})}
 
 
 def environment(**options: Any) -> Environment:
     options |= {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    env = FlatEnvironment(**options)
-    # makemessages finds only a plain _("...") that comes first between its braces.
+    env: Any = FlatEnvironment(extensions=["jinja2.ext.i18n"], **options)
+    env.install_gettext_callables(gettext, ngettext, newstyle=True)
     env.globals.update(
-        _=cache.gettext, part=cache.part, url=reverse, codes=codes, rewards=rewards, rules=rules
+        render=render_cached, url=reverse, signups_open=lambda: settings.LIARSDICE_SIGNUPS
     )
-    env.globals.update(blank=blank, signups_open=lambda: settings.LIARSDICE_SIGNUPS)
-    env.globals.update(choices=choices, roster=roster, earnings=earnings, timing=timing)
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
-    env.globals.update(
-        coach=coach, event_log=event_log, picker=picker, results=results, status=status, words=words
-    )
-    return env
+    modules = [choices, codes, rewards, rules, timing]
+    modules += [coach, earnings, event_log, picker, results, roster, status, words]
+    env.globals.update({module.__name__.rpartition(".")[2]: module for module in modules})
+    return cast(Environment, env)

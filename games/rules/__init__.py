@@ -10,7 +10,7 @@ from .ladder import Ladder
 from .moves import FACES, WILD, Bid, Call, Hand, Move
 from .perspective import Perspective
 from .position import Position
-from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, Preset, Rules
+from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, VERSION, Preset, Rules
 
 __all__ = [
     "FACES",
@@ -18,6 +18,7 @@ __all__ = [
     "MIN_SEATS",
     "PALIFICO_SEATS",
     "STARTING_DICE",
+    "VERSION",
     "WILD",
     "Bid",
     "Call",

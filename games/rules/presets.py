@@ -1,6 +1,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# Each match stores this. Raise it when a change would make stored moves play out differently, and
+# go on playing matches of earlier versions as they were.
+VERSION = 1
+
 MIN_SEATS = 2
 MAX_SEATS = 6
 STARTING_DICE = 5

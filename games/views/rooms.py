@@ -27,7 +27,7 @@ TableView = Callable[[HttpRequest, Table, User | None], HttpResponse]
 
 
 def at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
-    """Finds the room and the viewer, and takes a refusal back to the room's page."""
+    """Find the room and the viewer for a view, and take a refusal back to the room's page."""
 
     @wraps(view)
     def wrapper(request: HttpRequest, code: str) -> HttpResponse:
@@ -75,7 +75,7 @@ def qr_code(request: HttpRequest, table: Table, user: User | None) -> HttpRespon
 @at_table
 def take_seat(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if user is None:
-        # Before making a guest who would only be turned away.
+        # This check comes first, so that no guest is made only to be turned away.
         seats.require_welcome(table, None)
     portraits = [seat.portrait for seat in table.seats]
     seats.take_seat(table.room.code, guests.current_user_or_new_guest(request, unlike=portraits))

@@ -6,7 +6,8 @@ from games import dispatch
 from games.errors import Refused
 from games.queries.tables import read_table
 from games.queries.visibility import scene_of, viewer_of
-from games.rendering.table.frames import Frames
+from games.rendering.table.frames import FORMAT, Frames
+from games.rendering.table.screens import Screens
 from games.rendering.text import previews, status, words
 from games.table import Table
 
@@ -14,25 +15,26 @@ from games.table import Table
 def page_context(table: Table, user_id: int | None, refusal: str = "") -> dict[str, object]:
     scene, viewer = scene_of(table), viewer_of(table, user_id)
     my_move = bool(viewer.perspective and viewer.perspective.my_turn and not scene.paused)
-    waits_for_me = my_move or (table.room.solo and table.due_at is None)
+    waits_for_me = my_move or (not scene.room.traits.online and table.due_at is None)
     return {
         "room": table.room,
         "title": status.title(scene, viewer),
-        "preview": None if scene.solo else previews.of_room(scene, viewer),
+        "preview": previews.of_room(scene, viewer) if scene.room.traits.online else None,
         "rules": words.terms(scene.room),
-        "table": Frames(scene).html(viewer, refusal),
+        "table": Screens(scene).of(viewer, refusal).__html__(),
+        "frame_format": FORMAT,
         "rolling": bool(scene.position and scene.position.turn == 1),
         "refreshes": not waits_for_me,
     }
 
 
 def answer_with_frame(request: HttpRequest, table: Table, user_id: int | None) -> HttpResponse:
-    """Stands in for the socket while it is down: it takes a command, and answers with a frame."""
+    """Stand in for a socket that is down: do what was pressed, and answer with a whole frame."""
     if request.method == "POST":
         try:
             dispatch.perform(table.room.code, user_id, request.POST)
         except Refused as refusal:
             return JsonResponse({"error": str(refusal)})
         table = read_table(table.room.code)
-    message = Frames(scene_of(table)).message(viewer_of(table, user_id))
-    return HttpResponse(message, content_type="application/json")
+    frame, _screen = Frames(scene_of(table)).for_viewer(viewer_of(table, user_id))
+    return HttpResponse(frame, content_type="application/json")

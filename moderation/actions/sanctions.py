@@ -10,6 +10,7 @@ from accounts.models import Sanction, User
 from accounts.signals import look_changed
 from games.actions import deletion, seats
 from games.errors import Refused
+from games.kinds import ONLINE_KINDS
 from games.models import Room
 from moderation.orders import Order
 
@@ -38,7 +39,7 @@ def mute(order: Order, user: User, length: timedelta | None) -> None:
 
 def suspend(order: Order, user: User, length: timedelta | None) -> None:
     _impose_for(order, user, Kind.SUSPENSION, _("You were suspended %(how_long)s."), length)
-    seats.leave_all(user, Room.objects.exclude(kind=Room.Kind.SOLO))
+    seats.leave_all(user, Room.objects.filter(kind__in=ONLINE_KINDS))
 
 
 @transaction.atomic

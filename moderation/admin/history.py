@@ -82,7 +82,7 @@ class MatchAdmin(ReadOnly):
     list_select_related = ["room"]
     search_fields = ["=code", "=room__code", "players__name", *names_of("players__user__")]
     fields = [
-        *("room", "watch", "history", "preset", "palifico", "calza"),
+        *("room", "watch", "history", "preset", "palifico", "calza", "rules_version"),
         *("started_at", "finished_at", "abandoned", "aborted"),
     ]
     inlines = [PlayerInline]
@@ -113,7 +113,9 @@ class MatchAdmin(ReadOnly):
             return anchor(match.get_absolute_url(), _("Replay"))
         room = match.room
         return (
-            anchor(room.get_absolute_url(), _("Live")) if room.watchable and not room.solo else "-"
+            anchor(room.get_absolute_url(), _("Live"))
+            if room.watchable and room.traits.online
+            else "-"
         )
 
     @admin.display(description=_("history"))

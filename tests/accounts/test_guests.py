@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts import ledger
 from accounts.models import User
 from games import tasks
-from games.actions import presence, rewards, seats
+from games.actions import presence, seats, settlement
 from games.actions.merge_guest import merge_guest
 from games.models import Room
 from games.progression.achievements import ACHIEVEMENTS
@@ -56,7 +56,7 @@ def test_a_match_not_yet_paid_goes_to_the_account_that_the_guest_logs_in_to(clie
     party.play_to_the_end()
     client.post(f"{party.address}leave/")
     log_in(client, "Ana")
-    rewards.pay_all()
+    settlement.settle_all()
     assert profile(client).words(".totals .xp") in ("50 XP", "20 XP")
 
 

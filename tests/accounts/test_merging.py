@@ -6,7 +6,7 @@ from django.contrib.auth.signals import user_logged_in
 from accounts import ledger
 from accounts.models import User
 from accounts.signals import merging_guest
-from games.actions import dice, rewards
+from games.actions import dice, settlement
 from games.models import Career
 from tests.support.accounts import become_a_guest, log_in, profile
 from tests.support.tables import Party, new_user
@@ -39,7 +39,7 @@ def duel(monkeypatch):
             party.bid(2, 2 if party.mover == winner else 6)
             party.call()
             party.wait()
-        rewards.pay_all()
+        settlement.settle_all()
 
     return play
 

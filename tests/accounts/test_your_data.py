@@ -4,7 +4,7 @@ import pytest
 
 from accounts import ledger
 from accounts.models import PendingEmail, User
-from games.actions import rewards, rooms
+from games.actions import rooms, settlement
 from games.models import Match, Player
 from games.queries.home import SetUp
 from tests.support.accounts import become_a_guest, client_of, download, profile, sign_up
@@ -77,7 +77,7 @@ def test_deleting_in_mid_game_is_leaving_and_the_rest_are_paid(client, ana):
     party.press(ana, "start")
     delete(client)
     party.play_to_the_end()
-    rewards.pay_all()
+    settlement.settle_all()
     assert sorted(ledger.balance_of(user).xp for user in others) == [20, 50]
 
 

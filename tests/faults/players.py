@@ -9,8 +9,10 @@ from time import sleep
 
 from websockets import WebSocketException
 
+from tests.support.frames import assemble
+
 FACES = ["one", "two", "three", "four", "five", "six"]
-NEWS = re.compile(r'data-turn="(\d+)" data-kind="(bid|call)">([^<]*)')
+EVENT = re.compile(r'data-turn="(\d+)" data-kind="(bid|call)">([^<]*)')
 BID = re.compile(rf"(\d+) ({'|'.join(FACES)})")
 QUANTITY = re.compile(r'id="quantity"[^>]* value="(\d+)"')
 FACE = re.compile(r'name="face" value="(\d)"[^>]* checked')
@@ -36,7 +38,7 @@ class Player(Thread):
     def _play(self, socket):
         try:
             message = json.loads(socket.connection.recv(timeout=1))
-            if "html" not in message:
+            if "version" not in message:
                 return
             self._note(message)
         except TimeoutError:
@@ -47,8 +49,9 @@ class Player(Thread):
             socket.send(**fields)
 
     def _note(self, frame):
+        frame["html"] = assemble(self.frame.get("html"), frame)
         self.frame, match = frame, int(frame["turn"].partition(".")[0])
-        for turn, kind, text in NEWS.findall(frame["html"]):
+        for turn, kind, text in EVENT.findall(frame["html"]):
             quantity, face = BID.search(text).groups()
             bid = int(quantity), FACES.index(face) + 1
             self.seen.add((match, int(turn), bid if kind == "bid" else None))

@@ -8,6 +8,7 @@ from games.actions import dice
 @pytest.fixture(autouse=True)
 def _seeded_dice(monkeypatch):
     monkeypatch.setattr(dice, "random", Random(1))
+    monkeypatch.setattr(dice, "bot_random", lambda match: Random(match.turn))
 
 
 @pytest.fixture

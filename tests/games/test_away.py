@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import LedgerEntry
-from games.actions import rewards
+from games.actions import settlement
 from games.models import Match, Player
 from tests.support.tables import Party
 
@@ -77,7 +77,7 @@ def test_five_minutes_with_everyone_away_abandons_the_match_unpaid(party):
     assert party.table.live_game
     away_for(301)
     party.wait()
-    rewards.pay_all()
+    settlement.settle_all()
     assert (Match.objects.get().abandoned, LedgerEntry.objects.count()) == (True, 0)
 
     page = party.seen_by(party.host)

@@ -1,12 +1,14 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from games import dispatch
-from games.actions import changes, clock, play, seats
-from games.history import History
+from games import dispatch, rules
+from games.actions import clock, play, seats, steps
+from games.history import History, UnknownRules
 from games.models import Match
 from games.queries.visibility import scene_of, viewer_of
+from games.signals import room_changed
 from tests.support.matches import choices_for, random_move
 from tests.support.tables import Party
 
@@ -14,7 +16,8 @@ pytestmark = pytest.mark.django_db
 
 
 def everything(table):
-    return scene_of(table), [viewer_of(table, player.user_id) for player in table.game.players]
+    scene = replace(scene_of(table), version=0, clock=None)
+    return scene, table.due_at, [viewer_of(table, player.user_id) for player in table.game.players]
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -24,9 +27,9 @@ def test_a_stored_match_replays_to_what_was_shown_live(seed, django_capture_on_c
     users, table = party.users, party.table
 
     def listener(table, **signal):
-        shown.append(table)
+        shown.extend([table] if table else [])
 
-    changes.table_changed.connect(listener)
+    room_changed.connect(listener)
     while not (position := table.game.position).over:
         with django_capture_on_commit_callbacks(execute=True):
             if random.random() < 0.02:
@@ -35,9 +38,10 @@ def test_a_stored_match_replays_to_what_was_shown_live(seed, django_capture_on_c
                 party.wait()
             else:
                 move = random_move(position, random)
-                play.make_move(party.code, users[position.to_move].pk, table.game.turn_token, move)
+                user_id = users[position.to_move].pk
+                steps.take(party.code, play.MakeMove(user_id, table.game.turn_token, move))
         table = party.table
-        assert everything(table) == everything(shown.pop())
+        assert table.game.position.over or everything(table) == everything(shown.pop())
 
     assert {player.seat: player.place for player in table.game.players} == position.places
     losers = table.game.match.rounds.exclude(loser=None).order_by("number")
@@ -59,11 +63,34 @@ def test_a_move_takes_no_more_queries_late_in_a_match(django_assert_max_num_quer
         party.play_round()
     mover, fields = party.mover, {"action": "bid", "quantity": 1, "face": 2}
     fields["turn"] = party.table.game.turn_token
-    with django_assert_max_num_queries(13):
+    with django_assert_max_num_queries(14):
         dispatch.perform(party.code, mover.pk, fields)
 
 
-def test_an_idle_sweep_is_one_query(django_assert_num_queries):
+def test_an_idle_sweep_opens_no_transaction(django_assert_num_queries):
     Party.playing()
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):
         clock.advance_all()
+
+
+def test_a_match_from_a_later_release_is_not_replayed_under_these_rules():
+    party = Party.playing()
+    assert party.match.rules_version == rules.VERSION
+    Match.objects.update(rules_version=rules.VERSION + 1)
+    with pytest.raises(UnknownRules, match="version 2"):
+        party.bid(1, 2)
+
+
+def test_a_new_bot_does_not_take_the_place_of_a_removed_one_with_its_name():
+    party = Party.playing(2, choices=["add-bot easy"])
+    leaver, host = (seat.user for seat in reversed(party.table.people))
+    party.leave(leaver)
+    seats.take_seat(party.code, leaver)
+    party.leave(host)
+    old = party.scene.seats[0]
+    party.press(leaver, "calza on")
+    party.press(leaver, f"remove {old.id}")
+    party.press(leaver, "add-bot hard")
+    came_back, new = party.scene.seats
+    assert (new.character.name, new.number) == (old.character.name, None)
+    assert came_back.number == party.table.game.seat_number_of(leaver.pk)

@@ -44,7 +44,7 @@ def changes(monkeypatch):
 
 
 @pytest.mark.parametrize("way", ["leave", "skip", "no pauses"])
-def test_bots_finish_a_match_a_stretch_at_a_time(changes, settings, way):
+def test_bots_finish_a_match_a_few_turns_at_a_time(changes, settings, way):
     me = new_user()
     if way == "no pauses":
         party = Party.in_lobby([me], choices=["add-bot medium"] * 3)
@@ -61,7 +61,7 @@ def test_bots_finish_a_match_a_stretch_at_a_time(changes, settings, way):
         while not party.position.over:
             party.press(me, "skip") if way == "skip" else party.wait()
     assert party.match.awaiting_payment
-    assert max(moves) <= 2 * flow.STEPS_AT_ONCE < sum(moves)
+    assert max(moves) <= 2 * flow.TURNS_AT_ONCE < sum(moves)
 
 
 def deserted_by(user):
@@ -79,17 +79,17 @@ def test_someone_who_leaves_many_games_keeps_nobody_else_waiting():
 
 def test_skipping_again_meanwhile_adds_no_work(monkeypatch, settings):
     def press_again(table, game):
-        monkeypatch.setattr(flow, "play_some_steps", play_some_steps)
+        monkeypatch.setattr(flow, "fast_forward", fast_forward)
         party.press(me, "skip")
         turns.append(party.match.turn)
-        play_some_steps(table, game)
+        fast_forward(table, game)
 
-    me, play_some_steps = new_user(), flow.play_some_steps
+    me, fast_forward = new_user(), flow.fast_forward
     party = Party(rooms.create_solo(me, SetUp(bots=(Level.MEDIUM,) * 3)))
     settings.LIARSDICE_PACE = 0
     play_until_out(party, me)
     turns = [party.match.turn]
-    monkeypatch.setattr(flow, "play_some_steps", press_again)
+    monkeypatch.setattr(flow, "fast_forward", press_again)
     party.press(me, "skip")
     assert (turns[1], party.position.over) == (turns[0], True)
 

@@ -6,7 +6,7 @@ from games.bots import Level
 from games.errors import Refused
 from games.models import Move
 from games.queries.home import SetUp
-from games.signals import table_changed
+from games.signals import room_changed
 from tests.support.tables import Party, new_user
 
 pytestmark = pytest.mark.django_db
@@ -129,7 +129,7 @@ def test_nobody_is_told_of_a_move_until_it_is_committed():
     def listener(table, **signal):
         told.append(table.game.position.bid)
 
-    table_changed.connect(listener)
+    room_changed.connect(listener)
     with transaction.atomic():
         party.bid(1, 2)
         transaction.set_rollback(True)

@@ -25,7 +25,7 @@ def disconnect(page):
 
 
 def disconnected(party):
-    return [seat_view.character.name for seat_view in party.scene.seats if not seat_view.connected]
+    return [seat.character.name for seat in party.scene.seats if not seat.connected]
 
 
 def test_a_seat_is_disconnected_once_its_last_page_closes_and_loses_nothing():

@@ -7,6 +7,7 @@ from django.utils import timezone
 from games.actions import clock, presence, quick_play, seats
 from games.errors import Refused
 from games.models import Player, Presence, Room, Seat
+from games.queries.visibility import scene_of
 from games.rules import Rules
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
@@ -101,7 +102,7 @@ def test_a_dropped_connection_stops_the_countdown_and_keeps_the_place():
     close_the_page(other)
     presence.recount_all()
     assert other.name not in party.seen_by(me).words(".chairs")
-    assert party.scene.clock is None
+    assert scene_of(party.table).clock is None
     presence.note_visit(party.table.room, other.pk)
     presence.recount_all()
     party.wait()

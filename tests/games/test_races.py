@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from accounts.ledger import balance_of
-from games.actions import clock, quick_play, rewards, seats
+from games.actions import clock, quick_play, seats, settlement
 from games.models import Match, Move, Player, Seat
 from tests.support.tables import Party, all_at_once, new_user
 
@@ -46,7 +46,7 @@ def test_a_crowd_cannot_overfill_a_room():
 def test_many_workers_pay_a_match_once():
     party = Party.playing()
     party.play_to_the_end()
-    all_at_once(*[partial(rewards.pay, party.match.pk)] * 8)
+    all_at_once(*[partial(settlement.settle, party.code)] * 8)
     assert sorted(balance_of(user).xp for user in party.users) == [20, 50]
 
 

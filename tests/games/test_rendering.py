@@ -5,9 +5,9 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from games.rendering.table.frames import Frames
 from games.rules import Bid, Call
 from games.scenes import Viewer
+from tests.support.frames import html_for
 from tests.support.matches import BEGINNER, matches, rolled
 from tests.support.pages import Page
 from tests.support.scenes import scene_at
@@ -15,10 +15,10 @@ from tests.support.scenes import scene_at
 
 def seen(state, seat, **options):
     scene = scene_at(state.position, **options)
-    return Page(Frames(scene).html(Viewer(seat, state.perspective(seat))))
+    return Page(html_for(scene, Viewer(seat, state.perspective(seat))))
 
 
-def news(page):
+def events(page):
     return [item.text for item in page.select("#event-log li")]
 
 
@@ -89,17 +89,17 @@ def test_the_last_round_stays_on_offer_during_the_next():
     assert hands == ["1 two and 1 three", "1 four and 1 five"]
 
 
-def test_the_news_tells_a_round_from_the_listeners_seat():
+def test_the_event_log_tells_a_round_from_the_listeners_seat():
     state = (
         rolled("14466", "22233", "55", opener=1).play(1, Bid(2, 2), auto=True).play(2, Bid(4, 5))
     )
-    assert news(seen(state, 0)) == [
+    assert events(seen(state, 0)) == [
         "Round 1. 12 dice in play. You have 1 wild, 2 fours and 2 sixes.",
         "Time ran out. We bid 2 twos for Ben.",
         "Cy bids 4 fives.",
         "Your turn. You hold 1, counting wilds.",
     ]
-    assert news(seen(state.play(0, Call.LIAR), 2))[-1] == (
+    assert events(seen(state.play(0, Call.LIAR), 2))[-1] == (
         "Ana calls Liar on your 4 fives. There were 3. You lose a die and have 1."
     )
 
@@ -120,7 +120,7 @@ def test_the_coach_gives_the_dice_needed_and_the_odds():
 def test_the_sheet_has_places_and_facts():
     state = rolled("2", "3").play(0, Bid(2, 5)).play(1, Bid(2, 6)).play(0, Call.LIAR)
     page = seen(state, 0)
-    assert news(page)[-1] == "You win! You came first of two."
+    assert events(page)[-1] == "You win! You came first of two."
     assert [fact.text for fact in page.select(".facts dd")] == ["1", "1 of 1", "You: 2 fives"]
     assert [end.text for end in page.select(".standings .quiet")] == [
         "1 die left",

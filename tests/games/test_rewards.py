@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts import ledger
 from accounts.models import LedgerEntry
-from games.actions import rewards, rooms
+from games.actions import rooms, settlement
 from games.models import Match
 from games.progression import rewards as formula
 from games.progression.achievements import ACHIEVEMENTS
@@ -31,7 +31,7 @@ def test_a_match_pays_by_place_and_the_sheet_shows_the_ledger():
     party.play_to_the_end()
     winner = party.users[party.position.still_in[0]]
     assert "Counting" in party.seen_by(winner).words("#earnings")
-    rewards.pay_all()
+    settlement.settle_all()
     assert paid_by_place(party) == [(65, 7), (35, 3), (25, 2)]
     assert (
         party.seen_by(winner).words(".totals") == f"+65 XP +{ledger.balance_of(winner).gems} Gems"
@@ -45,8 +45,8 @@ def test_a_match_pays_once_however_often_its_result_is_processed():
     party = Party.playing()
     party.play_to_the_end()
     for _ in range(3):
-        rewards.pay_all()
-        rewards.pay(party.match.pk)
+        settlement.settle_all()
+        settlement.settle(party.code)
         Match.objects.update(awaiting_payment=True)
     assert paid_by_place(party) == [(50, 6), (20, 2)]
 
@@ -63,9 +63,9 @@ def test_a_crash_half_way_pays_nobody_and_the_next_sweep_pays_everyone(monkeypat
 
     with monkeypatch.context() as patch:
         patch.setattr(ledger, "credit", crash_after_the_first)
-        rewards.pay_all()
+        settlement.settle_all()
     assert paid_by_place(party) == [(0, 0), (0, 0)]
-    rewards.pay_all()
+    settlement.settle_all()
     assert paid_by_place(party) == [(50, 6), (20, 2)]
 
 
@@ -74,7 +74,7 @@ def test_a_match_is_paid_although_its_rematch_has_begun():
     party.play_to_the_end()
     for user in party.users:
         party.press(user, "rematch")
-    rewards.pay_all()
+    settlement.settle_all()
     assert sorted(ledger.balance_of(user).xp for user in party.users) == [20, 50]
 
 
@@ -84,7 +84,7 @@ def test_a_friend_who_keeps_leaving_in_round_one_earns_nobody_anything():
         party = Party.in_lobby([farmer, friend])
         party.press(farmer, "start")
         party.leave(friend)
-    rewards.pay_all()
+    settlement.settle_all()
     assert not LedgerEntry.objects.exists()
     assert "ended too early" in party.seen_by(farmer).words("#earnings")
 
@@ -94,7 +94,7 @@ def test_a_late_leaver_gets_nothing_and_does_not_spoil_the_win():
     for _ in range(3):
         party.play_round()
     party.leave(party.mover)
-    rewards.pay_all()
+    settlement.settle_all()
     assert paid_by_place(party) == [(50, 6), (0, 0)]
 
 
@@ -102,7 +102,7 @@ def test_a_match_that_the_clock_played_pays_nothing():
     party = Party.playing()
     while not party.position.over:
         party.wait()
-    rewards.pay_all()
+    settlement.settle_all()
     assert not LedgerEntry.objects.exists()
     assert "The clock made most" in party.seen_by(party.users[0]).words("#earnings")
 
@@ -116,7 +116,7 @@ def test_singleplayer_pays_nothing_and_says_so(settings):
             party.call() if party.position.bid else party.bid(sum(party.position.dice), 6)
         else:
             party.press(me, "next")
-    rewards.pay_all()
+    settlement.settle_all()
     assert not LedgerEntry.objects.exists()
     assert party.seen_by(me).words("#earnings") == "Only online games pay XP and Gems."
     assert (me.career.matches, me.career.paid_wins) == (1, 0)
@@ -145,5 +145,5 @@ def test_bots_in_a_room_add_nothing():
             party.call() if party.position.bid else party.bid(1, 2)
         else:
             party.wait()
-    rewards.pay_all()
+    settlement.settle_all()
     assert not LedgerEntry.objects.exists()

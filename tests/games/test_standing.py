@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts import ledger
 from accounts.models import User, WeeklyXP
-from games.actions import quick_play, rewards
+from games.actions import quick_play, settlement
 from games.models import Career
 from games.progression import ratings
 from games.views import profiles
@@ -27,7 +27,7 @@ def quick_game(users):
 
 def finish(party):
     party.play_to_the_end()
-    rewards.pay_all()
+    settlement.settle_all()
     return [player.user for player in sorted(party.table.game.players, key=lambda p: p.place)]
 
 
@@ -56,7 +56,7 @@ def test_quick_play_is_rated_by_place_and_its_rematch_is_not(client):
 def test_leaving_early_costs_rating_and_gives_none():
     party = quick_game([stayer := new_user(), leaver := new_user()])
     party.leave(leaver)
-    rewards.pay_all()
+    settlement.settle_all()
     assert rating(leaver) < ratings.START
     assert rating(stayer) is None
 

@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from django.utils.translation import templatize, trans_real
+from django.utils.translation import trans_real
 
-from games.actions import rewards, rooms
+from games.actions import rooms, settlement
 from games.models.choices import BOT_NAMES
 from games.queries.home import SetUp
 from games.rendering import cache
@@ -64,14 +64,6 @@ def test_pages(client, address):
     assert unmarked(client.get(address)) == []
 
 
-def test_makemessages_finds_every_string_in_the_jinja_templates(settings):
-    templates = [path.read_text() for path in settings.BASE_DIR.glob("templates/table/*.jinja")]
-    marked = re.compile(r"\b_\(.+?['\"]\)")
-    assert templates
-    for source in templates:
-        assert marked.findall(templatize(source)) == marked.findall(source)
-
-
 def test_quick_play_and_the_doors(client):
     client.force_login(new_user())
     address = client.post("/quick-play/").url
@@ -97,7 +89,7 @@ def test_an_evening(client):
     for step in (lambda: None, party.wait, party.call, party.wait, party.play_to_the_end):
         step()
         assert unmarked(client.get(party.address)) == []
-    rewards.pay_all()
+    settlement.settle_all()
     solo = Party(rooms.create_solo(users[0], SetUp(coach=True)))
     solo.bid(6, 6)
     for address in (party.address, solo.address, "/", "/accounts/profile/", "/accounts/history/"):

@@ -5,7 +5,7 @@ from django.test import Client
 from accounts import ledger, shop
 from accounts.looks import ITEMS
 from accounts.models import Notice
-from games.actions import quick_play, rewards, rooms
+from games.actions import quick_play, rooms, settlement
 from games.queries.home import SetUp
 from moderation.models import AuditEntry
 from tests.support.accounts import become_a_guest, client_of, log_in, profile, read, sign_up
@@ -30,7 +30,7 @@ def test_an_aborted_match_pays_nothing_and_its_room_plays_on(desk):
     party.play_round()
     match, host = party.match, party.host
     assert act(desk, "abort", match) == DONE
-    rewards.pay_all()
+    settlement.settle_all()
     assert party.seen_by(host).words("#reason") == "A moderator stopped the last game."
     assert (Notice.objects.count(), host.ledger.count()) == (2, 0)
     party.press(host, "start")

@@ -5,12 +5,12 @@ from time import perf_counter
 
 import pytest
 
-from games.actions import dice, play, seats
+from games.actions import dice, seats
 from games.models.cups import Cup
 from games.queries.visibility import scene_of, viewer_of
-from games.rendering.table.frames import Frames
 from games.rules import Bid
 from tests.support.accounts import client_of, read
+from tests.support.frames import html_for
 from tests.support.matches import choices_for, random_move
 from tests.support.replays import longest_match, scripted, stored
 from tests.support.tables import Party, new_user
@@ -36,7 +36,7 @@ def test_each_step_is_what_that_seat_was_shown_live(seed, people, monkeypatch):
     while True:
         table, seat = party.table, random.randrange(people)
         position = table.game.position
-        html = Frames(scene_of(table)).html(viewer_of(table, users[seat].pk))
+        html = html_for(scene_of(table), viewer_of(table, users[seat].pk))
         shown.append((seat, position, felt(html)))
         if position.over:
             break
@@ -46,7 +46,7 @@ def test_each_step_is_what_that_seat_was_shown_live(seed, people, monkeypatch):
             party.wait()
         else:
             move = random_move(position, random)
-            play.make_move(party.code, users[position.to_move].pk, table.game.turn_token, move)
+            party.press(party.mover, move) if isinstance(move, Call) else party.bid(*move)
 
     called = {reveal.round for reveal in position.reveals}
     assert any(made.auto for reveal in position.reveals for made in reveal.bids)

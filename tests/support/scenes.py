@@ -1,3 +1,4 @@
+from games.kinds import TRAITS
 from games.scenes import Character, RoomView, Scene, SeatView
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
@@ -6,8 +7,8 @@ NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
 def scene_at(position, names=NAMES, match=1, **options):
     players = tuple(Character(name, "fox") for name in names[: len(position.dice)])
     return Scene(
-        RoomView("BCDFGHJK", "private", position.rules, **options),
-        seats=tuple(SeatView(seat, player, seat=seat) for seat, player in enumerate(players)),
+        RoomView("BCDFGHJK", TRAITS["private"], position.rules, **options),
+        seats=tuple(SeatView(seat, player, number=seat) for seat, player in enumerate(players)),
         players=players,
         position=position,
         turn_token=f"{match}.{position.turn}",

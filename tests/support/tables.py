@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import timedelta
 from itertools import count
 from threading import Barrier
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import dispatch, tasks
-from games.actions import clock, rewards, rooms, seats
+from games.actions import clock, rooms, seats, settlement
 from games.errors import Refused
 from games.models import Match, Room
 from games.models.cups import Cup
@@ -83,7 +84,8 @@ class Party:
 
     @property
     def scene(self):
-        return scene_of(self.table)
+        """Without the time that is left, so that two can be compared."""
+        return replace(scene_of(self.table), clock=None)
 
     @property
     def seconds_left(self):
@@ -94,7 +96,7 @@ class Party:
 
     def frame_for(self, user):
         table = self.table
-        return Frames(scene_of(table)).message(viewer_of(table, user and user.pk))
+        return Frames(scene_of(table)).for_viewer(viewer_of(table, user and user.pk))[0]
 
     def seen_by(self, user):
         return Page(json.loads(self.frame_for(user))["html"])
@@ -144,7 +146,7 @@ def played(users, **options):
     party = Party.in_lobby(users, **options)
     party.press(users[0], "start")
     party.play_to_the_end()
-    rewards.pay_all()
+    settlement.settle_all()
     return party
 
 

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
+from games.rendering.table.frames import FORMAT
+
+from .frames import assemble
 from .pages import Page
 
 PASSWORD = "five dice and a cup"
@@ -75,7 +78,7 @@ class Visitor:
         url = url or self.url
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         with connect(
-            f"{url.replace('http', 'ws')}/ws{room or self.room}",
+            f"{url.replace('http', 'ws')}/ws{room or self.room}?format={FORMAT}",
             origin=origin or url,
             additional_headers={"Cookie": cookies},
             proxy=None,
@@ -87,7 +90,7 @@ class Visitor:
 class Socket:
     def __init__(self, connection):
         self.connection = connection
-        self.heartbeats = 0
+        self.heartbeats, self.html = 0, ""
 
     def send(self, **fields):
         self.connection.send(json.dumps(fields))
@@ -96,15 +99,17 @@ class Socket:
         """The next message that has this key, within about 20 seconds of heartbeats."""
         for _ in range(4):
             while message := json.loads(self.connection.recv(timeout=20)):
+                self.html = assemble(self.html, message)
                 if key in message:
                     return message[key]
             self.heartbeats += 1
         raise AssertionError(f"no {key} arrived")
 
     def frame(self, until=lambda page: True):
-        while not until(page := Page(self.receive("html"))):
-            pass
-        return page
+        while True:
+            self.receive("version")
+            if until(page := Page(self.html)):
+                return page
 
     def error(self):
         return self.receive("error")

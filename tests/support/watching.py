@@ -4,62 +4,96 @@ import asyncio
 import json
 from contextlib import contextmanager
 
-import pytest
+from games.actions.play import MakeMove
+from games.live.hub import Hub
+from games.queries.tables import read_versions
 
-from games.history import sql
-from games.live import hub
+from .frames import assemble
 
 
 class Watcher:
     login = None
 
-    def __init__(self, user):
-        self.user, self.user_id, self.latest = user, user and user.pk, {"version": -1}
+    def __init__(self, user, language="en"):
+        self.user, self.user_id, self.language = user, user and user.pk, language
+        self.frames, self.html, self.reloaded = [], "", False
+
+    @property
+    def version(self):
+        return self.frames[-1]["version"] if self.frames else None
 
     async def show(self, message):
-        self.latest = json.loads(message) or self.latest
+        if frame := json.loads(message):
+            self.frames.append(frame)
+            self.html = assemble(self.html, frame)
+
+    async def reload(self):
+        self.reloaded = True
 
 
-class Watched:
+class Live:
     """The live layer runs only during a call, so a test can use the ORM between calls."""
 
-    def __init__(self, runner, live, party, users):
-        self._runner, self.watchers = runner, [Watcher(user) for user in users]
-        for watcher in self.watchers:
-            runner.run(live.watch(party.table, watcher))
-        self._watched = live.tables[party.code]
-        self.wait_until(lambda game: True)
+    def __init__(self, runner, hub, party):
+        self.run, self.hub, self._party, self.watchers = runner.run, hub, party, []
+
+    @property
+    def watched(self):
+        return self.hub.tables[self._party.code]
 
     @property
     def game(self):
-        return self._watched.table.game
+        return self.watched.table.game
+
+    def join(self, user, language="en"):
+        self.watchers.append(watcher := Watcher(user, language))
+        self.hub.watch(self._party.table, watcher)
+        self.catch_up()
+        return watcher
+
+    def part(self, watcher):
+        self.watchers.remove(watcher)
+        self.hub.unwatch(self.watched, watcher)
+
+    def command(self, move):
+        game = self.game
+        return MakeMove(game.players[game.position.to_move].user_id, game.turn_token, move)
 
     def move(self, move):
-        game = self.game
-        user_id = game.players[game.position.to_move].user_id
-        self._runner.run(self._watched.make_move(user_id, game.turn_token, move))
-        self.wait_until(lambda now: now.turn_token != game.turn_token)
+        self.run(self.watched.take_step(self.command(move)))
+        self.catch_up()
+
+    def catch_up(self):
+        """Waits until every watcher has been sent what is in the database now."""
+        (version,) = read_versions([self._party.code]).values()
+        self.wait_until(lambda: self.watched.table.room.version >= version)
 
     def wait_until(self, check):
-        """Also waits until every watcher has been sent the table."""
+        """Also waits until every watcher has been sent the table that the live layer holds."""
+        self.run_until(
+            lambda: (
+                check()
+                and all(each.version == self.watched.table.room.version for each in self.watchers)
+            )
+        )
 
+    def run_until(self, check):
         async def wait():
-            while not check(self.game) or any(map(self._is_behind, self.watchers)):
+            while not check():
                 await asyncio.sleep(0.001)
 
-        self._runner.run(asyncio.wait_for(wait(), 20))
-
-    def _is_behind(self, watcher):
-        return watcher.latest["version"] != self._watched.table.room.version
+        self.run(asyncio.wait_for(wait(), 20))
 
 
 @contextmanager
 def watching(party, *users):
-    live, committer = hub.Hub(), sql.Committer()
-    with pytest.MonkeyPatch.context() as patch, asyncio.Runner() as runner:
-        patch.setattr(hub, "hub", live)
-        patch.setattr(sql, "commit", committer.commit)
+    with asyncio.Runner() as runner:
+        runner.get_loop()
+        hub = Hub.start()
         try:
-            yield Watched(runner, live, party, users)
+            live = Live(runner, hub, party)
+            for user in users:
+                live.join(user)
+            yield live
         finally:
-            runner.run(committer.close())
+            runner.run(hub.stop())

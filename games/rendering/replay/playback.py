@@ -76,7 +76,7 @@ class Playback:
         all_up = self.seat is None
         view = played.perspective(position, (self.you or 0) if all_up else self.seat)
         lifted = played.hands if all_up and position.rolled else ()
-        return Felt(scene, position, lifted).html(view, self.say)
+        return Felt(scene, position, lifted).seen_from(view, self.say).__html__()
 
     @cached_property
     def line(self) -> transcript.Line:

@@ -33,7 +33,7 @@ def line(replay: Replay, position: Position, say: Narrator) -> Line:
         case Exit():
             text = say.leave(event, goes_on=not position.over)
         case _:
-            text = event_log.new_round(position)
+            text = event_log.rolled(position.round, position.ladder)
     if position.over:
         results.append(say.win(position.still_in[0]))
     elif position is replay.end:

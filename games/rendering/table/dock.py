@@ -1,54 +1,60 @@
-"""The status lines, the picker or the tally, and the main buttons."""
+"""The dock under the felt: the status lines, the picker or the tally, and the main buttons."""
 
-from typing import Any
-
-from markupsafe import Markup
-
-from games.rendering.cache import joined, part, render
 from games.rendering.text import coach, status
 from games.rendering.text.narrator import Narrator
 from games.rules import Call, Perspective
-from games.scenes import Scene, SeatView
+from games.scenes import Scene, SeatView, Viewer
 
-from . import picker
-from .stencils import stencil
+from .regions import Region, region
 
 
-def html(scene: Scene, view: Perspective, say: Narrator, context: dict[str, Any]) -> Markup:
-    """`context` is the whole viewer's, for the templates that are too rare to remember."""
-    position, me = view.position, context["me"]
+def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal: str) -> Region:
+    position, me = view.position, scene.seat_of(viewer)
     playing = scene.in_play and view.seat is not None and position.dice[view.seat] > 0
-    my_move, away = view.my_turn and not scene.paused, playing and view.seat in scene.away
-    notice = status.notice(scene, view, say)
+    my_move = view.my_turn and not scene.paused
+    regions = {"status": _status(scene, view, say, me, my_move, refusal)}
     if position.reveal:
-        middle = render("tally", **context)
+        regions["tally"] = region("tally", reveal=position.reveal, say=say)
     elif playing:
-        middle = _picker(scene, view)
+        advice = coach.on_every_bid(view) if scene.room.coach else ()
+        wild = position.ladder.wild
+        regions["picker"] = region("picker", ladder=position.ladder, bid=position.bid)
+        regions["holdings"] = region("holdings", hand=view.hand, wild=wild, advice=advice)
+    elif not position.over:
+        regions["watching"] = region("watching", scene=scene.roster, me=me, seat=view.seat)
+    if me and playing:
+        regions["actions"] = region(
+            "moves",
+            my_move=my_move,
+            ladder=position.ladder if position.rolled else None,
+            bid=position.bid,
+            may_go_on=position.reveal is not None and not scene.room.traits.online,
+            calza=position.rules.calza,
+            may_calza=Call.CALZA in position.calls,
+        )
     else:
-        middle = Markup() if position.over else render("watching", **context)
-    return stencil("dock", my_move=my_move).fill(
-        lead=status.lead(scene, view, say, notice, away),
-        clock=_clock(scene, context["ms_left"], away),
-        refusal=context["refusal"],
-        detail=_detail(scene, view, me, notice, away),
-        middle=middle,
-        actions=_moves(scene, view, my_move) if me and playing else render("actions", **context),
-    )
+        regions["actions"] = region(
+            "actions",
+            scene=scene.roster,
+            me=me,
+            seat=view.seat,
+            revealed=position.reveal is not None,
+            replay=viewer.replay,
+        )
+    return region("dock", regions)
 
 
-def _clock(scene: Scene, ms_left: int | None, away: bool) -> Markup:
-    if scene.clock is None or ms_left is None:
-        return Markup()
-    clock = stencil("turn_clock", seconds=scene.clock.seconds, away=away)
-    return clock.fill(ms_left=ms_left, seconds_left=scene.clock.seconds_left(ms_left))
-
-
-def _detail(
-    scene: Scene, view: Perspective, me: SeatView | None, notice: str, away: bool
-) -> Markup:
+def _status(
+    scene: Scene, view: Perspective, say: Narrator, me: SeatView | None, my_move: bool, refusal: str
+) -> Region:
     bid, host = view.position.bid, scene.host if scene.paused else None
-    return part(
-        "detail",
+    away, notice = scene.in_play and view.seat in scene.away, status.notice(scene, view, say)
+    return region(
+        "status",
+        my_move=my_move,
+        lead=status.lead(scene, view, say, notice, away),
+        clock=scene.clock,
+        refusal=refusal,
         paused=scene.paused,
         seated=bool(me),
         host=bool(me and me.host),
@@ -57,24 +63,4 @@ def _detail(
         notice=notice,
         odds=coach.on_standing_bid(view, bid) if scene.room.coach and view.hand and bid else "",
         hint=status.hint(view),
-    )
-
-
-def _picker(scene: Scene, view: Perspective) -> Markup:
-    ladder = view.position.ladder
-    advice = coach.on_every_bid(view) if scene.room.coach else ()
-    holdings = part("holdings", hand=view.hand, wild=ladder.wild, advice=advice)
-    return joined([part("picker", ladder=ladder, bid=view.position.bid), holdings])
-
-
-def _moves(scene: Scene, view: Perspective, my_move: bool) -> Markup:
-    position = view.position
-    return part(
-        "moves",
-        my_move=my_move,
-        bid=position.bid,
-        suggested=picker.suggestion(position.ladder, position.bid) if position.rolled else None,
-        may_go_on=scene.solo and position.reveal is not None,
-        calza=position.rules.calza,
-        may_calza=Call.CALZA in position.calls,
     )

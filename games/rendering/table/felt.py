@@ -1,72 +1,100 @@
-"""The seats and the bid, with no controls."""
+"""The felt: the seats and the bid, with no controls. A replay uses it too."""
 
-from markupsafe import Markup
+from typing import NamedTuple
 
-from games.rendering import art
-from games.rendering.cache import joined, part
-from games.rendering.text import words
+from games.rendering.text import roster
 from games.rendering.text.narrator import Narrator
-from games.rules import Hand, Perspective, Position, Raise
-from games.scenes import Scene
+from games.rules import Bid, Hand, Perspective, Position
+from games.scenes import Character, Scene
 
-from .seats import SPOTS, Seat
-from .stencils import stencil
+from .regions import Region, region
 
 EARLIER_BIDS = 4
+# These are the spots for each number of seats, clockwise from the viewer.
+SPOTS = {
+    2: ("bottom", "top"),
+    3: ("bottom", "top-left", "top-right"),
+    4: ("bottom", "left", "top", "right"),
+    5: ("bottom", "left", "top-left", "top-right", "right"),
+    6: ("bottom", "left", "top-left", "top", "top-right", "right"),
+}
+
+
+class Look(NamedTuple):
+    """How a seat looks to everyone. It is made of public facts, so it can give nothing away."""
+
+    number: int
+    character: Character
+    dice: int
+    wild: bool
+    bid: Bid | None
+    active: bool
+    left: bool
+    absence: roster.Absence | None
+    emote: roster.Remark | None
+    revealed: Hand = ()
+    called_face: int | None = None
+    called: bool = False
+    calza: bool = False
+    challenged: bool = False
+    lost: bool = False
+    gained: bool = False
 
 
 class Felt:
-    """What all its viewers share is worked out once. A replay may lift every cup."""
+    """The felt of one position. `lifted` has each seat's dice, for a replay with all cups up."""
 
     def __init__(self, scene: Scene, position: Position, lifted: tuple[Hand, ...] = ()) -> None:
-        self.scene, self.position = scene, position
-        this_round, count = position.reveal or position, len(scene.players)
-        self._bids, self._wild = this_round.bids, this_round.ladder.wild
-        self._seats = [
-            Seat(scene, position, number, lifted[number] if lifted else ())
-            for number in range(count)
-        ]
-        onlooker = Narrator(scene.players, None)
-        self._earlier = [
-            (made, self._earlier_bid(made, onlooker)) for made in self._bids[-EARLIER_BIDS - 1 : -1]
-        ]
-        self._stencil = stencil(
-            "felt",
-            seat_count=count,
-            revealed=position.reveal is not None,
-            any_earlier=bool(self._earlier),
-        )
+        self._position, self._lifted = position, lifted
+        self._looks = [_look(scene, position, number) for number in range(len(scene.players))]
 
-    def html(self, view: Perspective, say: Narrator, may_talk: bool = False) -> Markup:
-        seats, count = [], len(self._seats)
+    def seen_from(self, view: Perspective, say: Narrator, may_talk: bool = False) -> Region:
+        position, count = self._position, len(self._looks)
+        seats = {}
         for nth, spot in enumerate(SPOTS[count], view.seat or 0):
-            seat = self._seats[nth % count]
-            if nth == view.seat:
-                seats.append(seat.to_its_player(spot, say.name(nth), view.hand, may_talk))
-            else:
-                seats.append(seat.to_others(spot))
-        earlier = [
-            self._earlier_bid(made, say) if made.seat == say.me else to_others
-            for made, to_others in self._earlier
-        ]
-        return self._stencil.fill(
-            seats=joined(seats), centre=self._centre(say), earlier=joined(earlier)
-        )
-
-    def _centre(self, say: Narrator) -> Markup:
-        position, wild = self.position, self._wild
-        if not self._bids:
-            return part(
-                "centre", any_bid=False, over=position.over, palifico=position.palifico, wild=wild
+            look, mine = self._looks[nth % count], nth == view.seat
+            hand = view.hand if mine else self._lifted[look.number] if self._lifted else ()
+            seats[f"seat-{look.number}"] = region(
+                "seat",
+                seat=look,
+                spot=spot,
+                shown=look.revealed or hand,
+                mine=mine,
+                you=mine and say.me == nth,
+                may_talk=mine and may_talk,
             )
-        last = self._bids[-1]
-        return stencil("centre", any_bid=True).fill(
-            turn=last.turn,
-            chip=art.chip(last.bid, wild),
-            words=words.bid(last.bid),
-            bidder=say.name(last.seat),
-        )
+        this_round = position.reveal or position
+        bids, wild = this_round.bids, this_round.ladder.wild
+        if bids:
+            centre = region("centre", made=bids[-1], bidder=say.name(bids[-1].seat), wild=wild)
+        else:
+            centre = region("no_bid", over=position.over, palifico=position.palifico, wild=wild)
+        earlier = region("earlier_bids", bids=bids[-EARLIER_BIDS - 1 : -1], say=say, wild=wild)
+        regions = {"seats": region("seats", seats), "centre": centre, "earlier": earlier}
+        return region("felt", regions, seat_count=count, revealed=position.reveal is not None)
 
-    def _earlier_bid(self, made: Raise, say: Narrator) -> Markup:
-        row = stencil("earlier_bid", seat=made.seat, animal=say.players[made.seat].portrait)
-        return row.fill(chip=art.chip(made.bid, self._wild), said=say.bid(made))
+
+def _look(scene: Scene, position: Position, number: int) -> Look:
+    seat, gone, reveal = scene.seat_at(number), position.exit_of(number), position.reveal
+    look = Look(
+        number,
+        scene.players[number],
+        dice=position.dice[number],
+        wild=(reveal or position).ladder.wild,
+        bid=next((made.bid for made in reversed(position.bids) if made.seat == number), None),
+        active=number == position.to_move,
+        left=bool(gone and gone.left),
+        absence=roster.absence(scene, seat),
+        emote=roster.emote(seat),
+    )
+    if reveal is None:
+        return look
+    return look._replace(
+        revealed=reveal.hands[number],
+        called_face=reveal.bid.face,
+        called=reveal.caller == number,
+        calza=reveal.calza,
+        challenged=reveal.bidder == number,
+        lost=reveal.loser == number,
+        gained=reveal.gainer == number,
+    )

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from games.rendering.cache import cached
 from games.rendering.cache import gettext as _
 from games.rendering.text import words
 from games.rules import FACES, WILD, Bid, Hand, Ladder
@@ -12,7 +11,7 @@ class FaceChoice(NamedTuple):
     face: int
     least: int | None
     name: str
-    # The Bid button's text for one die, and for two, from which the page makes the rest.
+    # These are the Bid button's text for one die and for two. The page makes the rest from them.
     labels: tuple[str, str]
 
 
@@ -29,9 +28,8 @@ def choices(ladder: Ladder, last: Bid | None) -> list[FaceChoice]:
     ]
 
 
-@cached
 def suggestion(ladder: Ladder, last: Bid | None) -> Bid | None:
-    """The smallest raise, but not a switch to wild 1s while there is another."""
+    """Return the smallest raise, but not a switch to wild 1s while there is another."""
     raises = ladder.raises(last)
     if ladder.wild and not (last and last.face == WILD):
         raises = tuple(bid for bid in raises if bid.face != WILD) or raises
@@ -42,7 +40,6 @@ def label(bid: Bid) -> str:
     return _("Bid %(bid)s") % {"bid": words.bid(bid)}
 
 
-@cached
 def holding(hand: Hand, wild: bool, face: int) -> str:
     held = Ladder(len(hand), wild).count(hand, face)
     wilds = held - hand.count(face)

@@ -9,7 +9,7 @@ from .felt import Felt
 
 
 def showcase() -> Markup:
-    """A made-up moment for the landing page, drawn by the real table's templates."""
+    """Draw a made-up moment for the landing page, with the real table's templates."""
     position = Position(Rules(), dice=(5, 4, 5, 3), opener=1).after_roll()
     for seat, bid in enumerate([Bid(4, 3), Bid(5, 4), Bid(6, 4)], start=1):
         position = position.after_bid(seat, bid)
@@ -20,6 +20,5 @@ def showcase() -> Markup:
         Character("Rufus", "fox"),
     )
     scene = Scene(RoomView(), players=players, position=position)
-    return Felt(scene, position).html(
-        Perspective(position, 0, (1, 2, 4, 4, 6)), Narrator(players, 0)
-    )
+    view = Perspective(position, 0, (1, 2, 4, 4, 6))
+    return Felt(scene, position).seen_from(view, Narrator(players, 0)).__html__()

@@ -7,7 +7,7 @@ from . import words
 
 
 def on_every_bid(view: Perspective) -> tuple[tuple[str, ...], ...]:
-    """By face, and then by quantity."""
+    """Return the advice for every bid, by face and then by quantity."""
     quantities = range(1, view.position.ladder.dice + 1)
     return tuple(tuple(advice(view, Bid(each, face)) for each in quantities) for face in FACES)
 

@@ -37,7 +37,7 @@ class Line(NamedTuple):
 
 
 def lines(viewer: Viewer) -> list[Line]:
-    """Achievements share a line, because a first win can bring several."""
+    """List what was earned. Achievements share a line, as a first win can bring several."""
     paid = [
         Line(str(REASONS[r.reason]), r.xp, r.gems) for r in viewer.rewards if r.reason in REASONS
     ]
@@ -48,7 +48,7 @@ def lines(viewer: Viewer) -> list[Line]:
 
 
 def levels(viewer: Viewer) -> tuple[Level, Level]:
-    """Before the match, and after it."""
+    """Return the viewer's level before the match and after it."""
     after = viewer.xp_after or 0
     return Level(max(after - rewards.total(viewer.rewards).xp, 0)), Level(after)
 

@@ -33,7 +33,7 @@ class Narrator:
         return self.about(reveal.caller, _("You call Liar!"), _("%(name)s calls Liar!"))
 
     def challenge(self, reveal: Reveal) -> str:
-        """The call, with whose bid it was."""
+        """Say who called, and whose bid it was."""
         bid = words.bid(reveal.bid)
         if reveal.auto or reveal.calza:
             mine, theirs = _("You had bid %(bid)s."), _("%(name)s had bid %(bid)s.")

@@ -25,7 +25,7 @@ def placing(view: Perspective) -> str:
 
 
 def standings(position: Position) -> Iterator[tuple[int, int, str]]:
-    """Each place, the seat that took it, and how its game ended."""
+    """Yield each place, the seat that took it, and how its game ended."""
     for seat, place in sorted(position.places.items(), key=lambda pair: pair[1]):
         if gone := position.exit_of(seat):
             ending = _("Left in round %d") if gone.left else _("Out in round %d")
@@ -35,7 +35,7 @@ def standings(position: Position) -> Iterator[tuple[int, int, str]]:
 
 
 def facts(view: Perspective, say: Narrator) -> Iterator[tuple[str, str]]:
-    """From revealed rounds only."""
+    """Yield a few labelled facts about the match, taken from revealed rounds only."""
     position = view.position
     yield _("Rounds"), str(position.round)
     if view.seat is not None and (mine := bluffing.of(position, view.seat)).calls:

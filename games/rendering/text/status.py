@@ -44,7 +44,7 @@ def lead(scene: Scene, view: Perspective, say: Narrator, notice: str, away: bool
 
 
 def notice(scene: Scene, view: Perspective, say: Narrator) -> str:
-    """Whatever the player might otherwise miss. It stays for one lap of the table."""
+    """Point out whatever the player might otherwise miss, for one lap of the table."""
     position = view.position
     if position.to_move is None:
         return recent_leave(position, say)
@@ -65,8 +65,8 @@ def notice(scene: Scene, view: Perspective, say: Narrator) -> str:
 
 
 def _absence(scene: Scene, seat: int) -> str:
-    seat_view, parts = scene.seat_at(seat), {"name": scene.players[seat].name}
-    if seat_view and not seat_view.connected:
+    holder, parts = scene.seat_at(seat), {"name": scene.players[seat].name}
+    if holder and not holder.connected:
         return _("%(name)s is disconnected.") % parts
     return _("%(name)s is away.") % parts if seat in scene.away else ""
 
@@ -80,7 +80,7 @@ def recent_leave(position: Position, say: Narrator) -> str:
 
 
 def hint(view: Perspective) -> str:
-    """One of three lines for a first game. The page hides them from everyone else."""
+    """Return a line of help for a first game. The page hides it from everyone else."""
     position = view.position
     if view.seat is None or position.round > HINTED_ROUNDS or position.over:
         return ""

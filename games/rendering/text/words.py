@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from django.utils.translation import gettext_lazy, ngettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from games.models.choices import LEVELS
-from games.rendering.cache import cached, ngettext
+from games.rendering.cache import cached
 from games.rendering.cache import gettext as _
 from games.rules import Bid, Hand, Ladder
 from games.scenes import RoomView
@@ -58,7 +58,6 @@ def bid(bid: Bid) -> str:
     return _BIDS[bid.face] % bid.quantity
 
 
-@cached
 def wilds(count: int) -> str:
     return ngettext("%d wild", "%d wilds", count) % count
 
@@ -73,7 +72,7 @@ def dice_in_play(count: int) -> str:
 
 @cached
 def hand(hand: Hand, ladder: Ladder) -> str:
-    """Such as "1 wild, 2 fours and 2 sixes"."""
+    """Describe a hand, as in "1 wild, 2 fours and 2 sixes"."""
     return listed(
         [
             wilds(count) if ladder.is_wild(face) else bid(Bid(count, face))
@@ -82,6 +81,7 @@ def hand(hand: Hand, ladder: Ladder) -> str:
     )
 
 
+@cached
 def bot(level: str) -> str:
     return _("%(level)s bot") % {"level": LEVELS[level]}
 
@@ -104,7 +104,7 @@ def terms(room: RoomView) -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only certainty is 0% or 100%."""
+    """Write a chance as a percentage. Only certainty is shown as 0% or 100%."""
     whole = round(chance * 100)
     if chance in (0, 1) or 0 < whole < 100:
         return f"{whole}%"
@@ -120,21 +120,9 @@ def place(number: int) -> str:
     return str(PLACES_IN_BRIEF[number])
 
 
-def seconds(count: float) -> str:
-    return _("%(seconds)s s") % {"seconds": f"{count:g}"}
-
-
 def palifico() -> str:
     return _("Palifico: no wilds, and the face cannot change.")
 
 
-def doubting(doubted: Bid) -> str:
-    return _("on %(bid)s") % {"bid": bid(doubted)}
-
-
 def gems(count: int) -> str:
     return ngettext("%d Gem", "%d Gems", abs(count)) % count
-
-
-def ready(ready: int, seated: int) -> str:
-    return _("%(ready)d of %(seated)d ready") % {"ready": ready, "seated": seated}

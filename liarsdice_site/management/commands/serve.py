@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from liarsdice_site import embedded, health, network
+from liarsdice_site import compression, embedded, health, network
 from liarsdice_site.server import Server
 
 # With Daphne's defaults, a phone that has lost its signal looks present for 50 seconds.
@@ -59,6 +59,7 @@ class Command(BaseCommand):
                 autoPingRestartOnAnyTraffic=False,
                 allowNullOrigin=True,
             )
+            compression.enable(server.ws_factory)
             # What is loaded by now lasts, so the collector need not pause the tables to check it.
             gc.freeze()
             gc.set_threshold(20_000)

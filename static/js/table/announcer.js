@@ -1,21 +1,21 @@
 // Tells screen readers what has happened, once each. The live regions are outside the swapped HTML.
 
-import { byId } from "./dom.js";
+import { byId, live } from "./dom.js";
 import { get } from "./preferences.js";
 
 const KEPT_LINES = 5;
 // A region that changes as the page loads is often not read out.
 const FIRST_LINE_MS = 400;
 
-// How far the news has got: the match, its latest turn, and the items met at that turn.
+// This is how far the event log has been read: the match, the turn, and the kinds of event at it.
 let heard = {};
-// What held at the last frame, by key.
+// These are the remarks of the last frame, by key.
 let remarks = new Map();
 
 function unmet() {
   const match = byId("game")?.dataset.match ?? "lobby";
   if (match !== heard.match) heard = { match, turn: -1 };
-  return [...byId("event-log").children].filter(({ dataset }) => {
+  return [...byId("event-log").querySelectorAll("li")].filter(({ dataset }) => {
     const turn = Number(dataset.turn);
     if (turn > heard.turn) heard = { match, turn, kinds: new Set() };
     return turn === heard.turn && !heard.kinds.has(dataset.kind) && heard.kinds.add(dataset.kind);
@@ -24,7 +24,7 @@ function unmet() {
 
 function newRemarks() {
   const before = remarks;
-  // Copied, because the next frame is morphed into the same elements.
+  // They are copied, because the next frame is morphed into the same elements.
   const items = [...(byId("remarks")?.children ?? [])];
   remarks = new Map(items.map(({ dataset, textContent: text }) => [dataset.key, { text, ended: dataset.ended }]));
   const wanted = (key) => !(key.startsWith("emote") && get("noEmotes"));
@@ -38,7 +38,7 @@ function newRemarks() {
 export function takeFirst() {
   const kinds = unmet().map((item) => item.dataset.kind);
   newRemarks();
-  setTimeout(announce, FIRST_LINE_MS, byId("event-log").dataset.summary);
+  setTimeout(announce, FIRST_LINE_MS, summary());
   return kinds[0] === "roll" && !kinds.includes("bid") ? ["roll"] : [];
 }
 
@@ -51,7 +51,17 @@ export function takeFresh() {
 }
 
 export function readState() {
-  announce(byId("event-log").dataset.summary);
+  announce(summary());
+}
+
+/** Forgets what has been announced, for a table that has gone back to an earlier version. */
+export function startOver() {
+  heard = {};
+  takeFirst();
+}
+
+function summary() {
+  return live.querySelector("[data-summary]").dataset.summary;
 }
 
 export function announce(text) {

@@ -9,7 +9,7 @@ const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
 let deadline, ticker, shown;
-// Only these are told the time. Setting it on the room would restyle the whole table at each tick.
+// Only these elements are told the time. Setting it on the room would restyle the whole table at each tick.
 let gauges = [];
 
 export function refresh() {

@@ -1,15 +1,16 @@
 // The room's socket. It reconnects by itself, and polls while it is down.
 
 import { room } from "./dom.js";
+import { assemble } from "./regions.js";
 
 // The server sends something every 5 seconds. A phone that slept is not told its socket died.
 const SILENCE_MS = 12000;
 const ANSWER_MS = 3000;
-// These name their turn, so sending one twice does no harm.
+// These presses name their turn, so sending one twice does no harm.
 const MOVES = ["bid", "liar", "calza", "next"];
 const POLL_MS = 1500;
 const LONGEST_WAIT_MS = 5000;
-// The session has ended, or the room is not there. The page itself says what to do next.
+// The page is out of date, or its room is not there. Once reloaded, it says what to do next.
 const FINAL_CODES = [4401, 4404];
 
 let handlers, socket, watchdog, poller, unanswered;
@@ -29,34 +30,41 @@ export function send(fields) {
 }
 
 async function post(fields, { again = false } = {}) {
+  const askedAt = performance.now();
   const answer = await ask(room.dataset.frame, { method: "POST", body: new URLSearchParams(fields) });
-  if (answer?.html) handlers.onFrame(answer);
+  if (answer?.html) handlers.onFrame(answer, askedAt);
   else if (!answer || !again) handlers.onRefusal(answer?.error ?? room.dataset.notSent);
 }
 
 function connect() {
+  const askedAt = performance.now();
   socket = new WebSocket(location.origin.replace("http", "ws") + room.dataset.socket);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onmessage = (event) => receive(JSON.parse(event.data), askedAt);
   socket.onclose = ({ code }) => (FINAL_CODES.includes(code) ? location.reload() : reconnect());
   expectMessage();
 }
 
-function receive(message) {
+function receive(message, askedAt) {
   if (unanswered && isAnswer(message)) unanswered = null;
   if (!unanswered) expectMessage();
   if (message.error) handlers.onRefusal(message.error);
-  if (!message.html) return;
+  if (!isFrame(message)) return;
   if (failures) {
     failures = 0;
     clearInterval(poller);
     handlers.onChange("live");
   }
-  handlers.onFrame(message);
+  handlers.onFrame({ ...message, html: assemble(message) }, askedAt);
 }
 
 // Frames come for other reasons too, so only a new turn shows that a move arrived.
-function isAnswer({ error, html, turn }) {
-  return error || (html && !(MOVES.includes(unanswered.action) && turn === unanswered.turn));
+function isAnswer(message) {
+  const sameTurn = MOVES.includes(unanswered.action) && message.turn === unanswered.turn;
+  return message.error || (isFrame(message) && !sameTurn);
+}
+
+function isFrame(message) {
+  return "version" in message;
 }
 
 function expectMessage(ms = SILENCE_MS) {
@@ -76,16 +84,17 @@ function reconnect() {
   if (MOVES.includes(unanswered?.action)) post(unanswered, { again: true });
   else if (unanswered) handlers.onRefusal(room.dataset.notSent);
   unanswered = null;
-  // Jittered, so that a restarted server is not met by everyone at once.
+  // The wait is jittered, so that a restarted server is not met by everyone at once.
   setTimeout(connect, Math.min(250 * 2 ** failures, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2));
 }
 
 async function poll() {
   const address = new URL(room.dataset.frame, location);
   if (failures) address.searchParams.set("polling", "");
+  const askedAt = performance.now();
   const frame = await ask(address);
   if (failures) handlers.onChange(frame ? "polling" : "offline");
-  if (frame) handlers.onFrame(frame);
+  if (frame) handlers.onFrame(frame, askedAt);
 }
 
 async function ask(address, options) {

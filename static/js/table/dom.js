@@ -6,7 +6,7 @@ export const live = byId("live");
 
 export const embedded = "embedded" in room.dataset;
 
-export const isMyTurn = () => byId("game")?.hasAttribute("data-my-turn") ?? false;
+export const isMyTurn = () => byId("status").hasAttribute("data-my-turn");
 
 export function onClick(selector, handle) {
   room.addEventListener("click", (event) => {

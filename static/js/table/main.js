@@ -14,13 +14,20 @@ import * as preferences from "./preferences.js";
 import * as staging from "./staging.js";
 
 let version = Number(room.dataset.version);
+let shownAt = 0;
 
-async function show(frame) {
-  if (frame.version < version) return;
-  const changed = frame.version > version;
+/** `askedAt` is when the frame's request was made, or its socket was opened. */
+async function show(frame, askedAt) {
+  const older = frame.version < version;
+  // An older frame is usually just late. If it was asked for after the one that is showing
+  // arrived, then the server has really gone back, as it does when a backup is restored.
+  if (older && askedAt <= shownAt) return;
+  const changed = frame.version !== version;
   version = frame.version;
+  shownAt = performance.now();
   const focused = document.activeElement;
   await htmx.swap({ sourceElement: live, target: live, swap: "innerMorph", text: frame.html });
+  if (older) announcer.startOver();
   refresh(announcer.takeFresh());
   presses.refresh(changed);
   if (changed) focus.restore(focused);

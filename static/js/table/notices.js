@@ -1,4 +1,4 @@
-// The status line's own messages: a refused command, and the state of the connection.
+// The status line's own messages: a refused press, and the state of the connection.
 
 import { byId, room } from "./dom.js";
 import { announce, warn } from "./announcer.js";
@@ -46,5 +46,5 @@ export function setConnection(state) {
   }, PATIENCE_MS);
 }
 
-// One that came with the page, after a plain form was refused.
+// A page arrives with a refusal in it after a plain form was refused.
 if (byId("refusal").textContent) refuse(byId("refusal").textContent);

@@ -4,7 +4,7 @@ import { byId, isMyTurn, live, onClick } from "./dom.js";
 import { announce } from "./announcer.js";
 import { dismiss, refuse } from "./notices.js";
 
-// What the player has chosen. Either part is null until they do.
+// These hold what the player has chosen. Each is null until they choose it.
 // On a slow network, a face may have been chosen before this script arrived.
 let face = live.querySelector(".faces :checked:not([checked])")?.value ?? null;
 let stepped = null;
@@ -12,8 +12,7 @@ let round = thisRound();
 let myTurn = null;
 
 function thisRound() {
-  const game = byId("game")?.dataset;
-  return `${game?.match} ${game?.round}`;
+  return `${byId("game")?.dataset.match} ${byId("latest-events")?.dataset.round}`;
 }
 
 function checkedFace() {

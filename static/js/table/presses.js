@@ -19,7 +19,7 @@ function onOffer() {
   return enabled.length ? [byId("turn")?.value, ...enabled.map((button) => button.id)].join() : "";
 }
 
-// aria-disabled, because disabling a button takes the focus off it.
+// This uses aria-disabled, because disabling a button takes the focus off it.
 function showLock() {
   for (const button of buttons()) button.ariaDisabled = sent || guard ? "true" : null;
 }

@@ -13,7 +13,7 @@ function wake() {
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => navigator.userActivation?.hasBeenActive === false || wake(), true);
 }
-// Some count the press that led here, such as Take a seat.
+// Some browsers count the press that led here, such as Take a seat, as that gesture.
 const [arrival] = performance.getEntriesByType("navigation");
 if (arrival?.redirectCount && document.referrer.startsWith(location.origin)) wake();
 

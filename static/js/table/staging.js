@@ -4,7 +4,7 @@ import { byId, live, onClick, room } from "./dom.js";
 import { get, isStill } from "./preferences.js";
 import { play } from "./sound.js";
 
-// Milliseconds at pace 1. css/table/motion.css uses the same ones.
+// These are milliseconds at pace 1. css/table/motion.css uses the same ones.
 const ROLLED = 700;
 const COUNT_STARTS = 1500;
 const COUNT_LASTS = 1800;
@@ -37,7 +37,7 @@ export function refresh(fresh) {
   if (fresh.includes("call") && live.querySelector(".revealed")) reveal();
   else if (fresh.includes("end")) raiseSheet();
   else if (fresh.includes("roll")) roll();
-  else if (fresh.includes("bid")) play("bid", Number(game.dataset.bidHeight ?? 0));
+  else if (fresh.includes("bid")) play("bid", Number(byId("latest-events")?.dataset.bidHeight ?? 0));
 
   if (fresh.includes("reward") && !room.matches(".holding")) countUp();
   if (fresh.includes("turn")) {
@@ -48,7 +48,7 @@ export function refresh(fresh) {
 
 /** The last reveal's result is kept from the tab's title until it has been seen. */
 export function showTitle() {
-  if (!room.matches(".holding")) document.title = live.firstElementChild.dataset.title;
+  if (!room.matches(".holding")) document.title = live.querySelector("[data-title]").dataset.title;
 }
 
 /** Jumps to the verdict, or from there to the sheet. Returns whether there was anything to skip. */

@@ -1,0 +1,125 @@
+"""Lays out what each viewer of a room sees: the game, the lobby, or why they are kept out."""
+
+from functools import cached_property
+
+from django.conf import settings
+
+from games.rendering.text import event_log, status
+from games.rendering.text.narrator import Narrator
+from games.rules import Perspective, Position
+from games.scenes import Scene, SeatView, Viewer
+
+from .dock import dock
+from .felt import Felt
+from .regions import Region, region
+
+
+class Screens:
+    """The screens of one scene. What all its viewers share is worked out once."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def of(self, viewer: Viewer, refusal: str = "") -> Region:
+        scene, view, me = self.scene, viewer.perspective, self.scene.seat_of(viewer)
+        panels = {} if viewer.denied else self._panels(me)
+        bar = {"bar": self._bar(me, view, has_panel="room-panel" in panels)}
+        if view:
+            return self._game(viewer, view, refusal, bar, panels)
+        waiting = "matchmaking" if scene.room.matchmaking else "lobby"
+        context = {"scene": scene, "room": scene.room, "viewer": viewer, "me": me}
+        template = "access_denied" if viewer.denied else waiting
+        return region(template, bar | panels, **context, refusal=refusal)
+
+    def _game(
+        self,
+        viewer: Viewer,
+        view: Perspective,
+        refusal: str,
+        bar: dict[str, Region],
+        panels: dict[str, Region],
+    ) -> Region:
+        scene, position, me = self.scene, view.position, self.scene.seat_of(viewer)
+        say = Narrator(scene.players, view.seat)
+        may_talk = me is not None and scene.room.traits.online
+        regions = bar | {"felt": self._felt.seen_from(view, say, may_talk)}
+        if position.over:
+            regions["sheet"] = region("sheet", scene=scene, viewer=viewer, me=me, say=say)
+        regions |= {"dock": dock(scene, viewer, view, say, refusal), "history": self._history}
+        regions |= panels | {"event-log": self._event_log(viewer, view, say)}
+        return region(
+            "game",
+            regions,
+            match=scene.turn_token.partition(".")[0],
+            over=position.over,
+            may_talk=may_talk,
+            pace=min(settings.LIARSDICE_PACE, 0.5 if scene.room.fast else 1),
+        )
+
+    def _bar(self, me: SeatView | None, view: Perspective | None, has_panel: bool) -> Region:
+        scene, position = self.scene, view.position if view else None
+        if not me or not (scene.room.traits.online or scene.in_play):
+            way_out = "home"
+        else:
+            has_dice = view and scene.in_play and view.seat in view.position.still_in
+            way_out = "ask" if has_dice else "leave"
+        return region(
+            "bar",
+            way_out=way_out,
+            has_panel=has_panel,
+            embedded=scene.room.embedded,
+            hosted=scene.room.traits.hosted,
+            watchers=scene.room.watchers,
+            round=position.round if position else None,
+            ladder=(position.reveal or position).ladder if position else None,
+        )
+
+    def _panels(self, me: SeatView | None) -> dict[str, Region]:
+        """Return the room's panel, where it has one, and the remarks for screen readers."""
+        scene, room, panels = self.scene.roster, self.scene.room, {}
+        if room.traits.online and not room.matchmaking:
+            host = bool(me and me.host)
+            panels["room-panel"] = region("room", scene=scene, seated=bool(me), host=host)
+        return panels | {"remarks": region("remarks", scene=scene, me=me)}
+
+    def _event_log(self, viewer: Viewer, view: Perspective, say: Narrator) -> Region:
+        position = view.position
+        height = position.bid.quantity / position.ladder.dice if position.bid else 0
+        earlier = region(
+            "earlier_events",
+            say=say,
+            reveal=position.reveals[-1] if position.reveals else None,
+            exits=position.exits,
+            over=position.over,
+            roll=event_log.roll_of(view),
+        )
+        latest = region(
+            "latest_events",
+            turn_token=self.scene.turn_token,
+            title=status.title(self.scene, viewer),
+            round=position.round,
+            bid_height=round(height, 2),
+            summary=event_log.summary(view, say),
+            events=tuple(event_log.since_the_roll(view, viewer, say)),
+        )
+        return region("event_log", {"earlier-events": earlier, "latest-events": latest})
+
+    @cached_property
+    def _felt(self) -> Felt:
+        return Felt(self.scene, self._position)
+
+    @cached_property
+    def _history(self) -> Region:
+        # Every viewer gets the same panel, so it says "you" only in singleplayer.
+        say = Narrator(self.scene.players, None if self.scene.room.traits.online else 0)
+        position = self._position
+        this_round = position.reveal or position
+        reveal = position.reveals[-1] if position.reveals else None
+        last_round = region("last_round", say=say, reveal=reveal, just_now=bool(position.reveal))
+        bids = region("bids", say=say, bids=this_round.bids, wild=this_round.ladder.wild)
+        return region("history", {"last-round": last_round, "bids": bids})
+
+    @property
+    def _position(self) -> Position:
+        assert self.scene.position
+        return self.scene.position
