@@ -1,6 +1,5 @@
 """Reads the operator's settings, and refuses a bad one by name."""
 
-import codecs
 import os
 import re
 import secrets
@@ -12,14 +11,13 @@ from typing import Any, NamedTuple
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
 import dj_database_url
+import webencodings
 from django.core.exceptions import ImproperlyConfigured
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 _YES = ("1", "yes", "true", "on")
 _NO = ("0", "no", "false", "off")
-# Stands in for a backslash, which the parser would take for an escape in "C:\new".
-_BACKSLASH = "\uffff"
 
 
 def load_dot_env(path: Path) -> None:
@@ -27,20 +25,22 @@ def load_dot_env(path: Path) -> None:
     if not path.is_file():
         return
     try:
-        saved = path.read_bytes()
-        # Windows editors add a byte order mark, and PowerShell writes UTF-16.
-        wide = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        content = saved.decode("utf-16" if wide else "utf-8-sig")
+        # This honours a byte order mark: Windows editors add one, and PowerShell writes UTF-16.
+        content, _encoding = webencodings.decode(path.read_bytes(), "utf-8", errors="strict")
     except (OSError, UnicodeError) as error:
         raise ImproperlyConfigured(f"Cannot read {path} as UTF-8 text: {error}") from None
-    lines = list(parse_stream(StringIO(content.replace("\\", _BACKSLASH), newline=None)))
-    for line in lines:
+    values = {}
+    # Escape every backslash, or the parser would find a newline in "C:\new".
+    for line in parse_stream(StringIO(content.replace("\\", r"\\"), newline=None)):
         if line.error or (line.key and line.value is None) or "\0" in line.original.string:
             raise ImproperlyConfigured(f"{path}, line {line.original.line}: expected NAME=value.")
-    for name, value in {line.key: line.value for line in lines}.items():
+        # The parser unescapes quoted values only.
+        value, quoted = line.value or "", re.match(r"[^=]*=\s*['\"]", line.original.string)
+        values[line.key] = value if quoted else value.replace(r"\\", "\\")
+    for name, value in values.items():
         if name and value:
-            # As UTF-8 bytes, which the environment can hold in any locale.
-            os.environ.setdefault(name, os.fsdecode(value.replace(_BACKSLASH, "\\").encode()))
+            # Store it as UTF-8 bytes, which the environment can hold in any locale.
+            os.environ.setdefault(name, os.fsdecode(value.encode()))
 
 
 def text(name: str) -> str:

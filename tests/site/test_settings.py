@@ -1,3 +1,4 @@
+import os
 import stat
 import subprocess
 from urllib.parse import quote
@@ -87,6 +88,22 @@ def test_a_dot_env_file_is_read_however_it_was_saved(tmp_path, encoding):
     value = "a$b #C:\\tom\\new\\"
     (tmp_path / ".env").write_text(f'SECRET_KEY = "{value}"\r\n# A note\r\n', encoding=encoding)
     assert setting(tmp_path, "SECRET_KEY") == value
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        (r"X=\\server\new\ # A note", "\\\\server\\new\\"),
+        (r'export X="\\server\new\" # A note', "\\\\server\\new\\"),
+        (r"X = '\\server\new\'", "\\\\server\\new\\"),
+        ("X=${HOME}#1", "${HOME}#1"),
+    ],
+)
+def test_a_value_in_the_file_is_taken_literally(tmp_path, monkeypatch, line, value):
+    monkeypatch.setattr(os, "environ", {})
+    (tmp_path / ".env").write_text(f"{line}\nY=\"a\"\nZ='b'\n")
+    environment.load_dot_env(tmp_path / ".env")
+    assert os.environ == {"X": value, "Y": "a", "Z": "b"}
 
 
 def test_the_environment_wins_over_the_file(tmp_path):
