@@ -11,7 +11,7 @@ from . import guests, names, outbox
 from .models.users import EMAIL_TAKEN, User
 from .signals import look_changed
 
-# The page's header already shows who is logged in.
+# These messages are not shown, because the page's header already says who is logged in.
 UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
 
@@ -28,7 +28,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return settings.LIARSDICE_SIGNUPS
 
     def new_user(self, request: HttpRequest) -> User:
-        """A guest who signs up keeps their row, and with it their seats, XP and Gems."""
+        """Reuse the guest's row if there is one, so that they keep their seats, XP and Gems."""
         user = guests.guest_of(request.session) or User()
         user.guest_name = ""
         return user
@@ -56,9 +56,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().login(request, user)
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """What wrong passwords are counted by. allauth's own key has the Host header in it.
+        """The key under which failed logins are counted.
 
-        This one has the password's hash in it, so that a new password ends the lock.
+        allauth's own key includes the Host header, so each host name would get its own count. This
+        one includes the password's hash, so that setting a new password ends the lockout.
         """
         login = credentials.get("typed") or credentials["email"]
         user = User.known_as(login)

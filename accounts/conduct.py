@@ -1,4 +1,4 @@
-"""What sanctions and blocks mean for the rest of the site."""
+"""Looks up sanctions and blocks for the rest of the site, and sends moderators' notices."""
 
 from datetime import datetime
 from functools import partial
@@ -33,13 +33,16 @@ def notify(user_id: int, text: str, reason: str) -> None:
 
 
 def kept_apart_from(user: User) -> set[int]:
-    """Those whom this user has blocked, and those who have blocked them."""
+    """The ids of the users whom this user has blocked, or who have blocked this user."""
     pairs = Block.objects.filter(Q(user=user) | Q(blocked=user)).values_list("user", "blocked")
     return {each for pair in pairs for each in pair} - {user.pk}
 
 
 def transfer(guest: User, user: User) -> None:
-    """Logging in sheds neither a sanction nor a block. A renaming goes with the guest's name."""
+    """Move a guest's sanctions, notices and blocks to the account that they logged in to.
+
+    A renaming is not moved, because it applied to the guest's name.
+    """
     guest.sanctions.exclude(kind=Sanction.Kind.RENAMING).update(user=user)
     guest.notices.update(user=user)
     blocks = [Block(user=user, blocked_id=each.blocked_id) for each in guest.blocks.all()]

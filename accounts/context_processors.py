@@ -8,7 +8,7 @@ from .guests import current_user
 
 
 def me(request: HttpRequest) -> dict[str, Any]:
-    """`me` is like `user`, but a guest counts too."""
+    """Add `me`, which is like `user` but can also be a guest, and their unread notices."""
     user: Any = SimpleLazyObject(lambda: current_user(request))
     return {
         "me": user,

@@ -12,7 +12,7 @@ from .models import User
 def player_required(
     view: Callable[[HttpRequest, User], HttpResponseBase],
 ) -> Callable[[HttpRequest], HttpResponseBase]:
-    """Like `login_required`, but a guest will do. The view is given the user."""
+    """Require an account or a guest, as `login_required` does, and pass the user to the view."""
 
     @wraps(view)
     def wrapper(request: HttpRequest) -> HttpResponseBase:

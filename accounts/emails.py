@@ -1,4 +1,4 @@
-"""Changing an account's email address, and the link that resets its password."""
+"""Changes an account's email address, and makes password reset links."""
 
 from allauth.account.adapter import get_adapter
 from allauth.account.forms import default_token_generator
@@ -12,7 +12,7 @@ from django.utils import timezone
 from .limits import Limit
 from .models import PendingEmail, User
 
-# Counted for the account and for the recipient, so that nobody can flood an inbox.
+# This is counted both per account and per recipient, so that nobody can flood an inbox.
 LINKS = Limit("confirmations", "5/hour")
 
 
@@ -21,7 +21,10 @@ def pending_for(user: User) -> PendingEmail | None:
 
 
 def send_link(request: HttpRequest, user: User, email: str) -> None:
-    """Make this the pending address. Earlier links to the same one still work. Raises TooMany."""
+    """Make `email` the user's pending address, and mail it a confirmation link.
+
+    Earlier links to the same address still work. Raises TooMany.
+    """
     LINKS.spend(f"user {user.pk}")
     LINKS.spend(email)
     pending = pending_for(user)
@@ -40,7 +43,7 @@ def cancel(user: User) -> None:
 
 @transaction.atomic
 def change(user: User, email: str, confirmed: bool = False) -> None:
-    """Raises IntegrityError if another account has the address."""
+    """Set the user's email. Raises IntegrityError if another account has the address."""
     User.objects.filter(pk=user.pk).update(email=email)
     old, user.email = user.email, email
     cancel(user)
@@ -54,6 +57,6 @@ def change(user: User, email: str, confirmed: bool = False) -> None:
 
 
 def reset_path(user: User) -> str:
-    """A link that sets a new password, once. It is the same one that the site would mail."""
+    """The path of a single-use password reset link, the same one that the site would mail."""
     parts = {"uidb36": user_pk_to_url_str(user), "key": default_token_generator.make_token(user)}
     return reverse("account_reset_password_from_key", kwargs=parts)

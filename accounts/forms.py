@@ -15,12 +15,12 @@ from .models.users import EMAIL_TAKEN, User
 from .signals import look_changed
 
 PASSWORD_HELP = _("At least 8 characters, and not a common one.")
-# A login can be an email address, and none is longer.
+# A login can be an email address, and this is the longest that an address can be.
 LONGEST_LOGIN = 254
 
 
 class Plain(forms.Form):
-    """allauth's forms, in this site's words and without placeholders that repeat the labels."""
+    """Gives an allauth form our labels and help texts, and removes its placeholders."""
 
     labels: dict[str, Any] = {}
     helps: dict[str, Any] = {}
@@ -42,7 +42,7 @@ class LoginForm(Plain, allauth_forms.LoginForm):  # type: ignore[misc]
 
 
 class AdminLoginForm(AdminAuthenticationForm):
-    """Goes through allauth, and so shares the site's throttle."""
+    """Logs in to the admin through allauth, so that the site's login throttle applies."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -78,7 +78,7 @@ class ChangePasswordForm(Plain, allauth_forms.ChangePasswordForm):  # type: igno
 
 class ResetPasswordForm(Plain, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
-        """allauth would miss an address that an admin typed with a capital letter."""
+        """Find the user in any letter case. allauth would miss an address stored with capitals."""
         email: str = self.cleaned_data["email"]
         user = User.with_email(email)
         self.users = [user] if user and user.is_active else []
@@ -91,7 +91,7 @@ class ResetPasswordKeyForm(Plain, allauth_forms.ResetPasswordKeyForm):  # type: 
 
 
 class ConfirmForm(forms.Form):
-    """Asks for the password again, under the same throttle as logging in. A guest has none."""
+    """Asks for the password again, under the login throttle. A guest is not asked for one."""
 
     password = forms.CharField(
         label=_("Password"),
@@ -130,7 +130,7 @@ class EmailForm(ConfirmForm):
 
 
 class AppearanceForm(forms.ModelForm[User]):
-    """How someone looks at the table. Only a guest's name can change."""
+    """Edits the name and portrait shown at the table. Only a guest can change their name."""
 
     guest_name = forms.CharField(label=_("Name"), max_length=names.MAX_LENGTH)
 

@@ -1,4 +1,7 @@
-"""Who is playing. A guest is never logged in, so sign-up and login treat them as any visitor."""
+"""Creates, finds and merges guests.
+
+A guest is never logged in, so sign-up and login treat them like any anonymous visitor.
+"""
 
 import secrets
 from collections.abc import Collection
@@ -28,13 +31,13 @@ def current_user(request: HttpRequest) -> User | None:
     if user and user.last_seen < today:
         user.last_seen = today
         User.objects.filter(pk=user.pk).update(last_seen=today)
-        # Saving the session starts its lifetime again.
+        # Saving the session resets its expiry.
         request.session.modified = True
     return user
 
 
 def current_user_or_new_guest(request: HttpRequest, unlike: Collection[str] = ()) -> User:
-    """`unlike` are portraits that a new guest should not get."""
+    """The current user, or a new guest whose portrait is not one of those in `unlike`."""
     if user := current_user(request):
         return user
     guest = new_guest(request, unlike)
@@ -45,7 +48,7 @@ def current_user_or_new_guest(request: HttpRequest, unlike: Collection[str] = ()
 
 def new_guest(request: HttpRequest, unlike: Collection[str] = ()) -> User:
     NEW_GUESTS.spend(address_of(request))
-    # No account's name may hold a colon, so this one can never be wanted.
+    # An account's name cannot contain a colon, so this username cannot clash with one.
     return User.objects.create_user(
         f"guest:{secrets.token_hex(7)}",
         guest_name=names.generate(),
@@ -62,9 +65,10 @@ def guest_of(session: SessionBase) -> User | None:
 
 
 def merge_into(user: User, session: SessionBase) -> None:
-    """Give the account all that the session's guest has. If it fails, it can be called again.
+    """Merge the session's guest, if any, into the account. It is safe to retry after a failure.
 
-    Call it before logging in. That ends the browser's session, and the new cookie may never arrive.
+    Call this before logging in, because logging in ends the browser's session, and the new cookie
+    may never arrive.
     """
     if guest := guest_of(session):
         guest_logged_in.send(User, guest=guest, user=user)

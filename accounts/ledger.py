@@ -1,4 +1,4 @@
-"""XP and Gems. An entry and the sums that it feeds change in one transaction."""
+"""Records XP and Gems. An entry and the totals that include it change in one transaction."""
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
@@ -13,7 +13,7 @@ GRANTED, REVERSED = "granted", "reversed"
 
 
 def lock(user_ids: Iterable[int]) -> dict[int, Balance]:
-    """Hold these users' balances until the commit. Always in one order, so nobody deadlocks."""
+    """Lock these users' balances until the commit, in order of id to avoid deadlocks."""
     balances = Balance.objects.select_for_update()
     return {user_id: balances.get_or_create(user_id=user_id)[0] for user_id in sorted(user_ids)}
 
@@ -32,7 +32,7 @@ def credit(user_id: int, source: str, reason: str, xp: int, gems: int) -> None:
 
 @transaction.atomic
 def take_back(user_id: int, source: str, reason: str, xp: int, gems: int) -> tuple[int, int]:
-    """Returns the XP and Gems taken, which is less than asked where they have been spent."""
+    """Deduct XP and Gems, but no more than the user has left. Returns the amounts deducted."""
     balance = lock([user_id])[user_id]
     xp, gems = min(xp, balance.xp), min(gems, balance.gems)
     credit(user_id, source, reason, -xp, -gems)
@@ -64,7 +64,10 @@ def week_of(time: datetime) -> date:
 
 
 def discrepancies() -> Iterator[str]:
-    """Each sum that differs from its entries. One query sees both, so a live site is fine."""
+    """Describe each stored total that differs from the sum of its ledger entries.
+
+    One query reads both figures, so this is safe to run on a live site.
+    """
     entries = LedgerEntry.objects.filter(user=OuterRef("pk")).values("user")
     users = User.objects.annotate(
         xp=Coalesce("balance__xp", 0),

@@ -11,7 +11,7 @@ def xp_for(number: int) -> int:
 
 @dataclass(frozen=True)
 class Level:
-    """Where a total of XP stands."""
+    """The level that a total of XP has reached, and the progress towards the next."""
 
     xp: int
 

@@ -1,4 +1,4 @@
-"""How often a visitor may do something. docs/limits.md states the limits."""
+"""Rate limits on what a visitor may do. docs/limits.md lists them."""
 
 import ipaddress
 import logging
@@ -26,19 +26,19 @@ class TooMany(Exception):
 
 
 class Limit:
-    """`rate` is written like "10/minute". Each network address, or other key, has its own count."""
+    """A rate limit, such as "10/minute", counted separately for each IP address or other key."""
 
     def __init__(self, name: str, rate: str) -> None:
         self.name, self.rate = name, parse(rate)
 
     def spend(self, key: str) -> None:
-        """Raises TooMany."""
+        """Count one use. Raises TooMany if that is over the limit."""
         with _open_while_redis_is_down():
             if not limiter().hit(self.rate, self.name, network_of(key)):
                 raise TooMany
 
     def check(self, key: str) -> None:
-        """Raises TooMany if nothing is left to spend."""
+        """Raise TooMany if the limit has been reached, without counting a use."""
         with _open_while_redis_is_down():
             if not limiter().test(self.rate, self.name, network_of(key)):
                 raise TooMany
@@ -69,7 +69,10 @@ def address_in_scope(scope: Any) -> str:
 
 
 def network_of(address: str) -> str:
-    """An IPv6 address counts as its /64, because one household can pick any address in that."""
+    """The /64 network of an IPv6 address, or any other address unchanged.
+
+    One household can pick any address in its /64, so they all count as one.
+    """
     with suppress(ValueError):
         ipv6 = ipaddress.IPv6Address(address)
         return str(ipv6.ipv4_mapped or ipaddress.IPv6Network((ipv6, 64), strict=False))

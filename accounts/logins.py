@@ -1,4 +1,4 @@
-"""A socket outlives the request that let it in, so its right to be there is checked again."""
+"""Rechecks logins, because a WebSocket outlives the request that authenticated it."""
 
 from dataclasses import dataclass, field
 
@@ -16,7 +16,7 @@ class Login:
 
 
 def ended(logins: set[Login]) -> set[Login]:
-    """Those since ended by logging out or in, a new password, a suspension or deletion."""
+    """The logins that a logout, a new login, a new password, a suspension or deletion has ended."""
     sessions = Session.objects.filter(
         pk__in={login.session_key for login in logins}, expire_date__gt=timezone.now()
     )

@@ -1,4 +1,4 @@
-"""How someone looks at the table, and what the shop charges for each look."""
+"""The portraits, dice styles and cup styles, and their prices in the shop."""
 
 import secrets
 from collections.abc import Collection
@@ -42,7 +42,7 @@ class CupStyle(models.TextChoices):
 
 
 class Item(NamedTuple):
-    """`slot` is the field of User that holds it."""
+    """One portrait, dice style or cup style. `slot` names the User field that stores it."""
 
     slot: str
     style: models.TextChoices

@@ -15,9 +15,10 @@ OPEN_TO_THE_SUSPENDED = ("account_logout", "download_data", "delete_account", "h
 
 
 class MergeGuestMiddleware(MiddlewareMixin):
-    """Merges a guest whom a login left in the session, as Django's own `login` does.
+    """Merges a guest who is still in the session after a login, as Django's `login` leaves them.
 
-    Our login pages merge first. This catches any other way in, and sessions from older releases.
+    Our login pages merge the guest first. This catches any other way of logging in, and sessions
+    from older releases.
     """
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -31,7 +32,7 @@ class MergeGuestMiddleware(MiddlewareMixin):
 
 
 class SuspensionMiddleware(MiddlewareMixin):
-    """Shows a suspended player why, and until when, in place of any page."""
+    """Replaces a suspended player's pages with the reason for the suspension and its end date."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
         if (route := request.resolver_match) and route.view_name in OPEN_TO_THE_SUSPENDED:

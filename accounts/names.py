@@ -5,7 +5,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-# The longest name that fits a seat on a small phone.
+# This is the longest name that fits a seat on a small phone.
 MAX_LENGTH = 20
 
 _PUNCTUATION = " .-_'’"
@@ -13,10 +13,10 @@ _PUNCTUATION = " .-_'’"
 _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
-# More than any script needs on one letter, and enough to spill over the next line.
+# No script needs this many marks on one letter, and they would spill over the next line.
 _TOWER_OF_MARKS = "M" * 5
 
-# Matched with i and l as one letter, since they pass for each other.
+# These are matched after every l has been replaced by i, since the two look alike.
 _TITLE = re.compile(
     "admin.*|.*admin(istrator)?s?|.*moderator.*|mods?|staff|officiai|support|system"
     "|(easy|medium|hard)?bots?|iiarsdice.*"
@@ -37,7 +37,7 @@ _TRADES = (
 
 
 def validate_name(name: str) -> None:
-    """Letters, marks and digits of any script are welcome. Symbols and controls are not."""
+    """Accept letters, marks and digits of any script. Refuse symbols and control characters."""
     kinds = "".join(" " if char in _PUNCTUATION else unicodedata.category(char)[0] for char in name)
     legible = re.fullmatch("(?: |[LN]M*)+", kinds) and kinds.strip()
     if not legible or _TOWER_OF_MARKS in kinds or _INVISIBLE.search(name):
@@ -55,12 +55,12 @@ def validate_no_disguise(name: str) -> None:
         )
 
 
-# An operator may still call their own account "admin", so the model checks only the first.
+# The username field uses only the first, so that an operator can call their own account "admin".
 VALIDATORS = [validate_name, validate_no_disguise]
 
 
 def key(name: str) -> str:
-    """The same for names that differ only in case, spacing, encoding or look-alike letters."""
+    """Normalise a name for comparison, ignoring case, spacing, encoding and look-alike letters."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(map(_as_latin, folded)).split())
 
@@ -70,7 +70,7 @@ def generate() -> str:
 
 
 def _readings(name: str) -> list[list[str]]:
-    """The words that an eye might see, with digits read as letters and with them skipped."""
+    """The ways to read a name as a list of words, with digits taken as letters or skipped."""
     letters = unicodedata.normalize("NFKD", name)
     latin = "".join(_as_latin(char) for char in letters if not unicodedata.combining(char))
     spellings = [latin, re.sub("(?<=[a-z])(?=[A-Z])", " ", latin)]
@@ -86,7 +86,7 @@ def _is_reserved(words: list[str]) -> bool:
 def _as_latin(char: str) -> str:
     if char.isascii():
         return char
-    # Imported here, because loading its tables would slow every command's start.
+    # This is imported here because loading its tables would slow the start of every command.
     from confusable_homoglyphs.confusables import confusables_data
 
     twins: list[str] = [twin["c"] for twin in confusables_data.get(char, [])]

@@ -1,4 +1,4 @@
-"""A page stores its mail and a sweep sends it, so that no page waits for the mail server."""
+"""Queues mail for a periodic task to send, so that no request waits for the mail server."""
 
 import logging
 from datetime import timedelta
@@ -23,9 +23,9 @@ def add(message: EmailMessage) -> None:
 
 
 def send_due() -> None:
-    """Safe to call from any number of processes."""
+    """Send a batch of the mail that is due. Any number of processes can call this at once."""
     for mail in _due().order_by("due_at")[:MESSAGES_A_SWEEP]:
-        # Putting it off first claims it, and is also the retry if this process dies.
+        # Postponing the message claims it, and also schedules a retry if this process dies.
         if _due().filter(pk=mail.pk).update(due_at=timezone.now() + RETRY_AFTER):
             try:
                 _send(mail)

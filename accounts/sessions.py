@@ -1,4 +1,4 @@
-"""Sessions, under a cookie name that no other Django site on the host will overwrite."""
+"""Keeps sessions under a cookie name that no other Django site on the host will overwrite."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,8 +7,8 @@ from django.conf import settings
 from django.contrib.sessions import middleware
 from django.http import HttpRequest, HttpResponse, parse_cookie
 
-# Django's usual name, which browsers may still hold from an earlier release. It is never deleted,
-# because it may be another site's.
+# Browsers may still hold a cookie with Django's default name, from an earlier release. It is never
+# deleted, because it may belong to another site.
 FORMER_COOKIE_NAME = "sessionid"
 
 

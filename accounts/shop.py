@@ -1,4 +1,4 @@
-"""Gems buy looks, and nothing else. A purchase is its ledger entry."""
+"""Sells portraits, dice and cups for Gems. A purchase is recorded only as a ledger entry."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -13,7 +13,7 @@ BOUGHT = "bought"
 
 
 class NotForYou(Exception):
-    """Nothing was changed. The message says why."""
+    """A purchase or a change of item was refused, and changed nothing. The message says why."""
 
 
 def owned_by(user: User | None) -> set[Item]:
@@ -24,7 +24,7 @@ def owned_by(user: User | None) -> set[Item]:
 
 
 def buy(user: User, item: Item) -> None:
-    """Buy an item and put it on. One that is already owned costs nothing again."""
+    """Buy an item and start using it. An item that the user already owns is not charged again."""
     with transaction.atomic():
         balance = ledger.lock([user.pk])[user.pk]
         if item not in owned_by(user):

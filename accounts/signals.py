@@ -1,4 +1,4 @@
-"""How accounts reach the games app, which they may not import."""
+"""Signals through which accounts notifies the games app, which it may not import."""
 
 from django.dispatch import Signal
 

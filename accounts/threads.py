@@ -4,9 +4,10 @@ from threading import Lock
 
 
 def one_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
-    """Skips a periodic task while this process is still on its last run.
+    """Make a periodic task skip its run while this process is still busy with the last one.
 
-    Beat does not wait for that, so a slow task would soon hold all of a worker's threads.
+    Celery beat does not wait for a run to end, so a slow task would soon hold all of a worker's
+    threads.
     """
     running = Lock()
 

@@ -4,7 +4,7 @@ from django.views.generic import RedirectView
 
 from .views import account, conduct, email, shop
 
-# Only the parts of allauth that the site has pages for.
+# allauth's URLs are listed one by one, because the site has pages for only some of them.
 passwords = [
     path("change/", allauth.password_change, name="account_change_password"),
     # allauth sends an account here if an admin made it with no password.
@@ -39,7 +39,7 @@ accounts = [
     path("email/resend/", email.resend, name="resend_new_email"),
     path("email/cancel/", email.cancel, name="cancel_new_email"),
     path("email/confirm-email/<slug:token>/", email.confirm, name="confirm_new_email"),
-    # This one is for the address given at sign-up.
+    # This confirms the address that was given at sign-up.
     path("confirm-email/<str:key>/", allauth.confirm_email, name="account_confirm_email"),
     path("password/", include(passwords)),
 ]

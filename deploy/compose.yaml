@@ -24,7 +24,7 @@ services:
       - ./nginx/upstreams-compose.conf:/etc/nginx/liarsdice-upstreams.conf:ro
       - ./tls:/etc/nginx/tls:ro
     restart: unless-stopped
-    # nginx looks their addresses up only when it starts.
+    # nginx looks up the web containers' addresses only when it starts.
     depends_on:
       web-1: {condition: service_started, restart: true}
       web-2: {condition: service_started, restart: true}
@@ -59,7 +59,7 @@ services:
       retries: 30
     restart: unless-stopped
 
-  # It holds nothing that must last.
+  # Redis holds nothing that must survive a restart.
   redis:
     image: redis:7
     command: ["redis-server", "--save", ""]

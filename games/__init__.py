@@ -1,1 +1,1 @@
-"""Rooms, matches and all that is done with them. docs/architecture.md maps its packages."""
+"""Rooms, matches and everything done with them. docs/architecture.md maps the packages."""

@@ -1,4 +1,4 @@
-"""Long jobs are done in short transactions, because on SQLite every move needs the write lock."""
+"""Splits long jobs into short transactions, because on SQLite every move needs the write lock."""
 
 import time
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 # A long job rests this many times as long as it works, and so takes a third of the time at most.
 REST_RATIO = 2
-# Time spent waiting for a lock counts as work, and should not be made up for in full.
+# Rests are capped, because time spent waiting for a lock is measured as work too.
 LONGEST_REST_SECONDS = 1
 
 
@@ -21,13 +21,16 @@ def id_batches(rows: QuerySet[Any], size: int) -> Iterator[list[Any]]:
 
 
 def rest_after(began: float) -> float:
-    """Seconds to rest after work that began at this `time.monotonic()`."""
+    """The seconds to rest after work that began at this `time.monotonic()`."""
     return min(REST_RATIO * (time.monotonic() - began), LONGEST_REST_SECONDS)
 
 
 @contextmanager
 def paced_transaction() -> Iterator[None]:
-    """A transaction and then a rest. SQLite's waiters poll, and would never find a shorter gap."""
+    """Run a transaction, and then sleep so that other writers get the lock.
+
+    SQLite's waiting writers poll for the lock, and would miss a shorter gap.
+    """
     began = time.monotonic()
     with transaction.atomic():
         yield

@@ -3,10 +3,10 @@
 import re
 import secrets
 
-# No vowels, so no words; and nothing that looks like another letter or digit.
+# There are no vowels, so no words can form, and no characters that look like each other.
 ALPHABET = "BCDFGHJKMNPQRTVWXY34679"
 LENGTH = 8
-# Nothing limits guesses at a match's code, and it is never typed.
+# A match's code is longer, because guesses at it are not rate-limited and nobody types it.
 MATCH_LENGTH = 16
 
 
@@ -19,7 +19,7 @@ def generate_for_match() -> str:
 
 
 def tidy(typed: str) -> str:
-    """The code in what someone typed or pasted: any letter case, spaces, dashes or a whole link."""
+    """Extract a room code from input that may have any case, spaces, dashes or a whole link."""
     if link := re.search(r"/rooms/([\w-]+)", typed, re.IGNORECASE):
         typed = link[1]
     return re.sub(r"[^0-9A-Z]", "", typed.upper())

@@ -9,7 +9,7 @@ class Refused(Exception):
 
 @dataclass
 class PageError(Exception):
-    """An address cannot be shown. `way_on` is the label and the address of a link that works."""
+    """A page cannot be shown. `way_on` is the label and the URL of a link to offer instead."""
 
     heading: str
     explanation: str

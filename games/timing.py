@@ -2,13 +2,13 @@
 
 from django.conf import settings
 
-# At pace 1. The page's animations are timed to fit.
+# These apply when LIARSDICE_PACE is 1. The page's animations are timed to fit them.
 REVEAL = 6.3
 ROLL = 0.7
 THINKING = (0.7, 1.2)
 FAST_THINKING = 0.3
 
-# A running service meets a deadline well within this, so a later one means it was down.
+# A running site handles a deadline well within this, so a longer delay means that it was down.
 OUTAGE = 2
 
 # A room is locked for milliseconds, so a longer wait means that the lock's holder has frozen.
@@ -19,7 +19,7 @@ AWAY_TURN = 5
 ABANDONED_AFTER = 5 * 60
 # A pause ends by itself, so that a host who never returns cannot hold a match for ever.
 LONGEST_PAUSE = 30 * 60
-# Long enough for a host to go and send the link to someone.
+# This gives a host time to go and send the link to someone.
 HOST_GONE = 60
 
 QUICK_PLAY_COUNTDOWN = 15
@@ -30,6 +30,6 @@ EMOTE = 3
 
 
 def turn_lengths() -> list[float]:
-    """What a host may choose: the site's own turn, or a longer one."""
+    """The turn lengths that a host may choose: the site's default, and any longer ones."""
     usual = settings.LIARSDICE_TURN_SECONDS
     return [usual, *(seconds for seconds in (45, 60, 120) if seconds > usual)]

@@ -1,4 +1,7 @@
-"""Embedded mode's backups. A plain copy of a running SQLite database can miss its latest moves."""
+"""Backs up and restores embedded mode's database.
+
+A plain file copy of a running SQLite database can miss its latest moves.
+"""
 
 import shutil
 import sqlite3
@@ -31,10 +34,11 @@ def back_up(target: Path) -> None:
 
 
 def restore(source: Path) -> Path | None:
-    """Returns where the database that it replaced is now, if there was one."""
+    """Restore a backup. Returns the new path of the database that it replaced, or None."""
     target = database()
     with _drafting(source, target) as draft:
-        # SQLite would need to write beside the backup to open it, and its folder may be read-only.
+        # Copy it first: SQLite writes beside a database to open it, and that folder may be
+        # read-only.
         shutil.copyfile(source, draft)
         if _log_of(source).exists():
             shutil.copyfile(_log_of(source), _log_of(draft))
@@ -46,11 +50,11 @@ def restore(source: Path) -> Path | None:
 
 @contextmanager
 def _drafting(source: Path, target: Path) -> Iterator[Path]:
-    """An empty file beside the target, so that the target gets all of the copy or none."""
+    """Yield an empty temporary file near the target, which can then replace it atomically."""
     try:
         with TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)
-            # Private, because it holds everyone's live dice.
+            # The file is private, because it holds everyone's hidden dice.
             draft.touch(mode=0o600)
             yield draft
     except (sqlite3.Error, OSError) as error:
@@ -58,7 +62,7 @@ def _drafting(source: Path, target: Path) -> Iterator[Path]:
 
 
 def _check_and_seal(draft: Path, source: Path) -> None:
-    """Check that it is a sound database of this game, and make it one file with no log."""
+    """Check that the file is an intact database of this game, and merge its write-ahead log."""
     with closing(sqlite3.connect(draft)) as copy:
         copy.execute("SELECT 1 FROM games_match LIMIT 1").fetchall()
         if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
@@ -67,7 +71,10 @@ def _check_and_seal(draft: Path, source: Path) -> None:
 
 
 def _move_aside(present: Path) -> Path | None:
-    """Moved and not copied, because it may be too damaged to open. Its log goes with it."""
+    """Rename the current database and its write-ahead log. Returns the new path, or None.
+
+    It is moved and not backed up, because it may be too damaged to open.
+    """
     kept = present.with_stem(f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}")
     Path(f"{present}-shm").unlink(missing_ok=True)
     if _log_of(present).exists():

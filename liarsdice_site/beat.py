@@ -2,12 +2,16 @@ from typing import Any
 
 from celery import beat
 
-# More ticks than come in the 5 seconds before one expires, so a working site never has this many.
+# A task expires after 5 seconds, and fewer than this are sent in that time, so a working site never
+# queues this many.
 LONGEST_QUEUE = 100
 
 
 class Scheduler(beat.Scheduler):
-    """Sends nothing while no worker is reading. On Redis, only a worker drops an expired tick."""
+    """Stops sending tasks while no worker is consuming them.
+
+    On Redis only a worker discards an expired task, so the queue would grow without bound.
+    """
 
     def apply_async(self, *args: Any, **kwargs: Any) -> Any:
         channel: Any = self.connection.default_channel

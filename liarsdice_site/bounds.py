@@ -13,9 +13,9 @@ from games.errors import PageError
 
 # Normalising Unicode can take time that grows with the square of the length.
 LONGEST_FIELD = 4096
-# Others can decode to text that cannot be stored, or take as long to decode.
+# Other character sets can decode to text that cannot be stored, or take quadratic time to decode.
 CHARSETS = ("utf-8", "ascii", "iso8859-1")
-# Python can take time that grows with the square of their length to parse these.
+# Python's time to parse these headers can grow with the square of their length.
 PARSED_HEADERS, PARSED_HEADER_BYTES = (b"content-type", b"accept"), 1024
 
 
@@ -36,7 +36,7 @@ class ASGIHandler(asgi.ASGIHandler):
         if parsed > PARSED_HEADER_BYTES:
             limit = _("Content-Type and Accept can have %d bytes between them.")
             return None, HttpResponseBadRequest(limit % PARSED_HEADER_BYTES)
-        # Django's own raises on a Content-Type that it cannot parse.
+        # Django raises ValueError on a Content-Type that it cannot parse.
         try:
             return super().create_request(scope, body_file)
         except ValueError:
@@ -44,7 +44,10 @@ class ASGIHandler(asgi.ASGIHandler):
 
 
 def without_escaped_cookies(scope: Any) -> Any:
-    """No cookie of ours has a backslash, and before 3.11.10 Python is very slow to read many."""
+    """Drop the cookies that contain a backslash from an ASGI scope.
+
+    None of ours has one, and Python before 3.11.10 is very slow to parse many backslashes.
+    """
 
     def plain(cookies: bytes) -> bytes:
         return b";".join(cookie for cookie in cookies.split(b";") if b"\\" not in cookie)

@@ -11,8 +11,8 @@ from games.arena import command as arena
 
 
 def main() -> None:
-    """The `liarsdice` command, and `manage.py`."""
-    # These two have no use for the settings, which would create the data folder.
+    """Run the `liarsdice` command. `manage.py` calls this too."""
+    # These two commands skip loading the settings, which would create the data folder.
     if sys.argv[1:] == ["engine"]:
         engine.run()
         return
@@ -21,7 +21,7 @@ def main() -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
     try:
-        # Left to itself, Django reports bad settings as a traceback or an unknown command.
+        # Load the settings now. Django would report a bad one as a traceback or an unknown command.
         settings.INSTALLED_APPS  # noqa: B018
     except ImproperlyConfigured as error:
         sys.exit(f"liarsdice: {error}")

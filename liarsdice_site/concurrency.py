@@ -1,4 +1,4 @@
-"""Shares one process's pages among its visitors. docs/limits.md states the limits."""
+"""Limits how many requests one process handles at once. docs/limits.md lists the limits."""
 
 import asyncio
 import re
@@ -15,14 +15,14 @@ from django.utils.translation import gettext as _
 from accounts import sessions
 from accounts.limits import address_in_scope, network_of
 
-# Together, fewer than the database pool holds, so that some connections are left for the tables.
+# These add up to less than the database pool, so that some connections are left for live games.
 PAGES_AT_ONCE, COSTLY_PAGES_AT_ONCE = 7, 2
 PAGES_AT_ONCE_AN_ADDRESS = 5
 COSTLY_PAGES_WAITING_A_BROWSER = 16
 # A time budget allows this share of the time, once its burst has been used up.
 SHARE, BURST_SECONDS = 0.2, 1
 
-# What these cost grows with the length of a match, or of a career.
+# The cost of these pages grows with the length of a match, or of a player's history.
 COSTLY = re.compile(r"/(embed/)?replays/|/oembed/|/accounts/download/")
 REFUSALS = (400, 429)
 
@@ -69,10 +69,11 @@ class TimeBudgets:
 
 
 class ConcurrencyLimit:
-    """Queues requests, first within their address and then among everyone's.
+    """ASGI middleware that queues requests, first by IP address and then in one shared queue.
 
-    Django would start a thread for each at once, and those left waiting for a database connection
-    would time out. Costly pages have queues of their own, so they never hold up the others.
+    Without it Django would start a thread for every request at once, and those left waiting for a
+    database connection would time out. Costly pages have separate queues, so they never hold up the
+    others.
     """
 
     def __init__(self, inner: Any) -> None:
@@ -88,8 +89,9 @@ class ConcurrencyLimit:
         task = asyncio.create_task(self._in_turn(scope, receive, send))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
-        # Daphne cancels a request whose visitor has left, which would stop Django from handing
-        # back its database connection. Django hears of the disconnect and winds up by itself.
+        # Daphne cancels a request when its client disconnects, which would stop Django from
+        # returning its database connection. Shield it: Django sees the disconnect and stops by
+        # itself.
         await asyncio.shield(task)
 
     async def _in_turn(self, scope: Any, receive: Any, send: Any) -> None:
@@ -109,7 +111,8 @@ class ConcurrencyLimit:
             await send(message)
 
         browser = _browser(scope)
-        # Requests with no session are exempt: a party's first visits would look like one browser's.
+        # Requests with no session are exempt, since a group's first visits from one address would
+        # look like one browser's.
         starts_or_leaves = browser.session_key and scope["path"].endswith(("/play/", "/leave/"))
         await self._browser_budgets.wait(browser)
         async with self._addresses.turn(browser.address), self._places:
@@ -118,7 +121,8 @@ class ConcurrencyLimit:
 
     async def _costly_page(self, scope: Any, receive: Any, send: Any) -> None:
         async def send_and_make_way(message: dict[str, Any]) -> None:
-            # A download goes on for a while, and keeps only its own browser waiting.
+            # Free the shared slots once the response starts, so that a long download delays only
+            # its own browser.
             if message["type"] == "http.response.start":
                 await shared_turn.aclose()
             await send(message)

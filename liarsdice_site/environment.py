@@ -103,11 +103,11 @@ def postgresql() -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    """Spelled so that Django, Celery and redis-py all read it alike."""
+    """REDIS_URL, rewritten so that Django, Celery and redis-py all read it the same way."""
     with suppress(ValueError):
         url = _split_url("REDIS_URL")
         if url.scheme in ("redis", "rediss") and url.port != 0 and re.fullmatch(r"/?\d*", url.path):
-            # Django and Celery take these two to separate one server's URL from the next.
+            # Django and Celery would take a comma or a semicolon as a separator between URLs.
             spelled = text("REDIS_URL").replace(",", "%2C").replace(";", "%3B")
             # Celery checks no certificate unless it is asked to.
             if url.scheme == "rediss" and "ssl_cert_reqs" not in parse_qs(url.query):
@@ -138,12 +138,12 @@ def mail_server() -> MailServer | None:
 
 
 def data_dir() -> Path:
-    # A path keeps the locale's own spelling, which text() would change.
+    # Do not use text() here, because a path must stay in the locale's encoding.
     chosen = os.environ.get("LIARSDICE_DATA_DIR", "").strip()
     folder = Path(chosen or user_data_path("liarsdice", appauthor=False))
     try:
         folder = folder.expanduser().resolve()
-        # Private, because the database holds everyone's live dice.
+        # The folder is private, because the database holds everyone's hidden dice.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise _unusable(folder, error) from None
@@ -155,7 +155,7 @@ def stored_secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     try:
         if not path.exists():
-            # Written aside and then moved, so that a crash cannot leave an empty key.
+            # Write a temporary file and rename it, so that a crash cannot leave an empty key.
             with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
                 draft.write(secrets.token_urlsafe(50))
             Path(draft.name).replace(path)
@@ -165,7 +165,7 @@ def stored_secret_key(folder: Path) -> str:
 
 
 def _split_url(name: str) -> SplitResult:
-    """Raises ValueError if a bare /, ? or # in the password has pushed the host further along."""
+    """Split a URL setting. Raises ValueError if its password has an unencoded /, ? or #."""
     url = urlsplit(text(name))
     # An option's value can hold an @, as in postgresql:///name?user=me@example.
     options = "".join(option.partition("=")[0] for option in url.query.split("&"))

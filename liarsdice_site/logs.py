@@ -1,7 +1,7 @@
 import logging
 import re
 
-# Whoever has one of these addresses can use it. PostgreSQL's errors quote rows, and so dice.
+# These URLs grant access to whoever has them. PostgreSQL's errors quote rows, which can hold dice.
 SECRETS = re.compile(
     r"(/rooms/|/replays/|/reset/key/|/confirm-email/|token=)[^\s/&'\"]+"
     r"|(^(?:DETAIL|CONTEXT):).*",

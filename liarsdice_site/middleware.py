@@ -12,10 +12,10 @@ SyncHandler = Callable[[HttpRequest], HttpResponseBase]
 
 
 class GZipMiddleware(gzip.GZipMiddleware):
-    """Leaves ranges and streams as they are.
+    """Compresses responses, except for range requests and streams.
 
-    A range counts the bytes of the plain file. Django gzips each chunk of an async stream apart,
-    and Chromium reads only the first.
+    A range refers to the bytes of the uncompressed file. Django gzips each chunk of an async stream
+    separately, and Chromium reads only the first.
     """
 
     def process_request(self, request: HttpRequest) -> None:
@@ -29,7 +29,7 @@ class GZipMiddleware(gzip.GZipMiddleware):
 
 @async_only_middleware
 def whole_files(get_response: Handler) -> Handler:
-    """Hands static files to GZipMiddleware in one piece, so that it compresses them."""
+    """Turn streamed static files into plain responses, so that GZipMiddleware compresses them."""
 
     async def middleware(request: HttpRequest) -> Any:
         response = await get_response(request)
@@ -42,9 +42,10 @@ def whole_files(get_response: Handler) -> Handler:
 
 
 def framed_without_cookies(get_response: SyncHandler) -> SyncHandler:
-    """Any site may frame what is under /embed/, because nothing there knows who is logged in.
+    """Let any site frame the URLs under /embed/, and strip their cookies in both directions.
 
-    It is middleware so that the two go together for every such address, error pages included.
+    Framing is safe only because those pages cannot know who is logged in. Doing both in one
+    middleware keeps them together for every such URL, error pages included.
     """
     framable = csp_replace({"frame-ancestors": None})(xframe_options_exempt(get_response))
 

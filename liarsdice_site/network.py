@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import ifaddr
 
-# Home routers use the first. The later ones are more often a VPN's or a container's.
+# Home routers use the first range. The later ones more often belong to a VPN or a container.
 LIKELIEST_FIRST = [
     ipaddress.ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "0.0.0.0/0")
 ]
@@ -19,7 +19,7 @@ def is_everywhere(host: str) -> bool:
 
 
 def name_to_visit(host: str) -> str:
-    """How this computer's own browser reaches a server that listens on `host`."""
+    """The host name at which a browser on this computer reaches a server listening on `host`."""
     if ":" in host:
         return "[::1]" if is_everywhere(host) else f"[{host}]"
     return "127.0.0.1" if is_everywhere(host) else host

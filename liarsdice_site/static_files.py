@@ -1,4 +1,4 @@
-"""In production mode, static files are hashed and compressed, with no step to forget."""
+"""Collects hashed, compressed static files in production mode, with no manual step."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -11,7 +11,8 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    # Django's own patterns for modules also match a comment in one of htmx's extensions.
+    # We rewrite JavaScript imports with our own pattern, because Django's also match a comment in
+    # one of htmx's extensions.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
         ("js/*.js", ((r'(?P<matched>"(?P<url>\.\.?/[\w/-]+\.js)";)', '"%(url)s";'),)),
@@ -19,7 +20,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 
 def collect() -> None:
-    """Only if they have changed. Older files stay, for pages that are already open."""
+    """Run collectstatic if the files have changed.
+
+    Old files stay, for pages that are already open.
+    """
     stamp, current = settings.DATA_DIR / "static.stamp", _fingerprint()
     with FileLock(stamp.with_suffix(".lock")):
         collected = Path(settings.STATIC_ROOT, "staticfiles.json").exists() and stamp.exists()

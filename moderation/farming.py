@@ -1,4 +1,4 @@
-"""Patterns worth a look. Friends make the first of them too, so they prove nothing."""
+"""Finds signs of reward farming. They prove nothing, since friends also meet often."""
 
 from datetime import timedelta
 from typing import Any
@@ -16,7 +16,7 @@ SHOWN = 50
 
 
 def pairs() -> list[dict[str, Any]]:
-    """Two people who keep meeting, or one of whom keeps leaving their games."""
+    """The pairs of players who keep meeting, or whose games one of them keeps leaving."""
     rows = (
         _lately()
         .annotate(rival=F("match__players__user"))

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.auth.models import Group, Permission
 
 NAME = "Moderator"
-# None of them changes a row directly, so none can raise anyone's rights.
+# None of these permissions allows editing a row, so a moderator cannot raise anyone's rights.
 PERMISSIONS = {
     "accounts": ["view_user", "view_sanction", "view_ledgerentry"],
     "games": ["view_room", "view_match", "view_player", "view_round", "view_move"],
@@ -14,7 +14,7 @@ PERMISSIONS = {
 
 
 def create_group(using: str, **signal: Any) -> None:
-    """This app is installed last, so every permission exists by now."""
+    """Create the group after migrating. This app is installed last, so every permission exists."""
     group, _created = Group.objects.using(using).get_or_create(name=NAME)
     for app, names in PERMISSIONS.items():
         found = Permission.objects.using(using).filter(

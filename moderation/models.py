@@ -44,7 +44,7 @@ class Report(models.Model):
 
 
 class AuditEntry(models.Model):
-    """What a moderator did. It keeps both names as text, so that it outlives both accounts."""
+    """A record of a moderator's action. It stores both names as text, to outlive the accounts."""
 
     moderator = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
@@ -68,7 +68,7 @@ class AuditEntry(models.Model):
 
 
 class Farming(Player):
-    """Gives the farming page its place in the admin, and its permission."""
+    """A proxy model that gives the farming page its entry in the admin, and its permission."""
 
     class Meta:
         proxy = True

@@ -1,4 +1,4 @@
-"""What every act of moderation has in common: who may do it, and its audit entry."""
+"""The permission check and the audit entry that all moderators' actions share."""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -15,7 +15,7 @@ from .models import AuditEntry
 
 @dataclass(frozen=True)
 class Order:
-    """One confirmed form. `key` is new each time that one is shown."""
+    """One submission of a confirmation form. `key` is new each time the form is shown."""
 
     moderator: User
     reason: str
@@ -28,7 +28,10 @@ class Order:
             raise Refused(_("Only a superuser can do that to staff."))
 
     def audit(self, action: str, subject: Model, detail: str = "") -> None:
-        """Call it in the act's transaction. It refuses a confirmation that is sent twice."""
+        """Write the audit entry. Raises Refused if the same confirmation was already sent.
+
+        Call this inside the action's transaction.
+        """
         _entry, created = AuditEntry.objects.get_or_create(
             key=self._key_for(subject),
             defaults={

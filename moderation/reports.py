@@ -1,4 +1,4 @@
-"""What a report is about, and what becomes of it."""
+"""Captures the context of a report, and closes reports."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -16,7 +16,10 @@ from .orders import Order
 
 
 class Occasion(NamedTuple):
-    """Who was there when the form was opened. They may leave or change name before it is sent."""
+    """The players, match and round at the time that the report form was opened.
+
+    Players may leave or change their names before the form is sent.
+    """
 
     people: list[tuple[int, str]]
     match_id: int | None = None

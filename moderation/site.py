@@ -23,7 +23,7 @@ class ModerationSite(admin.AdminSite):
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            # Django's actions would fail on a chosen id that is no number.
+            # Django's admin actions would crash on a selected id that is not a number.
             if not all(each.isdecimal() for each in request.POST.getlist(ACTION_CHECKBOX_NAME)):
                 raise BadRequest
             return view(request, *args, **kwargs)

@@ -54,7 +54,7 @@ def reported(request: HttpRequest) -> HttpResponse:
 def _send(request: HttpRequest, form: ReportForm, occasion: Occasion) -> None:
     me, player = guests.current_user_or_new_guest(request), form.cleaned_data["player"]
     if not form.only_block:
-        # The same report, sent again while it is open, adds nothing.
+        # Do not store a duplicate of a report that is still open.
         fields = {
             "status": Report.Status.OPEN,
             "reporter": me,

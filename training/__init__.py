@@ -2,5 +2,5 @@
 
 import os
 
-# More threads cost more CPU than they save, and would change the sums' rounding.
+# More threads cost more CPU than they save, and would change how sums are rounded.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"

@@ -1,4 +1,4 @@
-"""Measures how exploitable Hard is, by training a network that does nothing but beat it."""
+"""Measures how exploitable Hard is, by training a "counter" network only to beat it."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from .tables import Role, Tables, draw
 
 TABLES = 1024
 STAGE = 1500
-# When a stage adds less than this to its share of rounds won, the next lesson begins.
+# The next lesson begins when a stage improves the share of rounds won by less than this.
 PROGRESS = 0.002
 LESSONS = (
     Lesson(2e-3, 0.05, 0.5),
@@ -27,7 +27,7 @@ LESSONS = (
 
 
 def train(hard: Strategy, preset: Preset, seed: int) -> Strategy:
-    """The counter starts as a copy of Hard, and plays the solved rounds as Hard does."""
+    """Train a counter. It starts as a copy of Hard, and plays the solved rounds as Hard does."""
     dealer = partial(deals.duels, preset, simple=0, calza=0)
     tables = Tables(TABLES, dealer, np.random.default_rng(seed))
     learner, stages = Learner(tables, Role.COUNTER, start=hard.duel), count(1)

@@ -1,6 +1,6 @@
-"""Judges every move with all the cups up. Only training has a critic: Hard never sees a cup.
+"""Estimates the value of every move, seeing all the dice. Only training uses it, never Hard.
 
-Seeing the dice lets one deal grade every move that was open, and not only the one that was made.
+Seeing the dice lets one deal grade every legal move, and not only the one that was made.
 """
 
 import numpy as np
@@ -17,20 +17,20 @@ from .tables import Role, Tables
 
 
 class Critic:
-    """It has two outputs for each bid: its worth if false, and its worth if true."""
+    """A value network with two outputs for each bid: its value if false, and its value if true."""
 
     def __init__(self, tables: Tables, random: Generator) -> None:
         rows = np.arange(len(tables.mover))
         sight, _true = _cups_up(tables, rows, tables.sight(rows))
         self._tables = tables
         self._adam = Adam(new_weights(sight, 2 * QUANTITIES, random))
-        # Each seat's last bid, until its next turn or the round's end shows what that was worth.
+        # Keep each seat's last bid until its next turn, or the end of the round, shows its value.
         seats = len(rows), MAX_SEATS
         self._seen = [np.zeros(seats + each.shape[1:], each.dtype) for each in sight[:3]]
         self._output = np.full(seats, -1)
 
     def judge(self, rows: Array, sight: Sight) -> Array:
-        """What each move is worth to the seat to move."""
+        """The estimated value of each move to the seat that is to move."""
         self._rows = rows
         self._sight, self._true = _cups_up(self._tables, rows, sight)
         if_false, if_true = np.split(network.run(self._adam.weights, self._sight).bids, 2, axis=2)
@@ -40,7 +40,10 @@ class Critic:
         return np.column_stack([bids, *calls]).astype(np.float32)
 
     def learn(self, worth: Array, moves: Array, rate: float) -> None:
-        """Call after `judge`, with the worth of the turns judged and every table's next move."""
+        """Update the critic. Call this after `judge`.
+
+        `worth` is the value of each turn that was judged, and `moves` is every table's next move.
+        """
         tables, rows = self._tables, self._rows
         mover, ended = tables.mover[rows], np.flatnonzero(moves >= BIDS)
         known = np.full(self._output.shape, np.nan, np.float32)
@@ -71,7 +74,7 @@ class Critic:
 
 
 def _cups_up(tables: Tables, rows: Array, sight: Sight) -> tuple[Sight, Array]:
-    """The sight with the hidden dice and the opponents added, and which candidates are true."""
+    """The inputs with the hidden dice and opponents added, and which candidate bids are true."""
     held, roles, habits, dice = (
         tables.from_the_mover(values, rows)
         for values in (tables.held, tables.deal.roles, tables.deal.habits, tables.deal.dice)

@@ -1,4 +1,4 @@
-"""The rounds that each network trains on, and who else sits at them."""
+"""Generates the rounds that each network trains on, and the opponents in them."""
 
 import numpy as np
 from numpy.random import Generator
@@ -10,9 +10,11 @@ from . import league
 from .tables import SEATS, Deal, Role
 
 CALZA, PALIFICO = 0.1, 0.06
-# The share of Hard's duels against the league. More beats simple bots, and is easier to exploit.
+# This share of Hard's duels are against the league. With more, Hard does better against simple bots
+# but is easier to exploit.
 DUEL_LEAGUE = 0.2
-# The share of larger tables at which every other seat is the league's. The rest are mostly Hard's.
+# At this share of larger tables, all of Hard's opponents are from the league. At the rest, most are
+# copies of Hard.
 ALL_LEAGUE = 0.8
 SEAT_COUNTS = {3: 0.28, 4: 0.26, 5: 0.22, 6: 0.24}
 
@@ -23,7 +25,7 @@ def duels(
     dice = np.zeros((count, MAX_SEATS), int)
     dice[:, :2] = random.integers(1, STARTING_DICE + 1, (count, 2))
     with_calza = random.random(count) < calza
-    # The solved rounds need no network, so they give way to the one that starts every duel.
+    # Solved rounds need no network, so replace them with a duel's first round, at five dice each.
     dice[(dice.sum(axis=1) <= 3) & ~with_calza, :2] = STARTING_DICE
     rivals = np.where(random.random((count, 1)) < simple, Role.LEAGUE, Role.COUNTER)
     roles = np.where(random.integers(2, size=(count, 1)) == SEATS, Role.HARD, rivals)
@@ -47,7 +49,7 @@ def crowds(preset: Preset, count: int, random: Generator) -> Deal:
 
 
 def _habits(count: int, random: Generator) -> Array:
-    """At half of the tables, the league's players are all alike."""
+    """Draw each seat's league habits. At half of the tables, all seats get the same ones."""
     kinds = len(league.Habits._fields)
     habits = league.recruit(count * MAX_SEATS, random).reshape(count, MAX_SEATS, kinds)
     alike = random.random(count) < 0.5

@@ -28,7 +28,7 @@ def new_weights(sight: Sight, outputs: int, random: Generator) -> Weights:
 
 
 def slopes(weights: Weights, sight: Sight, layers: Layers, bids: Array, calls: Array) -> Weights:
-    """Of a loss by each weight, given its slopes by the two outputs."""
+    """The gradient of a loss for each weight, given its gradients for the two outputs."""
     second = (_flat(bids) @ weights["bids"].T).reshape(layers.second.shape)
     second *= layers.second > 0
     second_sum = sum_faces(second)

@@ -1,4 +1,4 @@
-"""Simple opponents, each with habits drawn at random. They stand in for people and other bots."""
+"""The league: simple opponents with random habits, which stand in for people and other bots."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from games.bots.hard.rounds import BIDS, LIAR, QUANTITIES, Array, Bidding, of_fa
 
 
 class Style(IntEnum):
-    CREEPING = 0  # The lowest raise that looks safe enough.
+    CREEPING = 0  # Makes the lowest raise that looks safe enough.
     SAFEST = 1
-    LOYAL = 2  # The face that it holds most of.
-    BOLD = 3  # The highest raise that looks safe enough.
+    LOYAL = 2  # Bids the face that it holds most of.
+    BOLD = 3  # Makes the highest raise that looks safe enough.
 
 
 STYLES = (0.52, 0.18, 0.15, 0.15)
@@ -28,9 +28,10 @@ class Habits(NamedTuple):
 
 
 def recruit(count: int, random: Generator) -> Array:
-    """Rows of Habits. None is the timeout move, which Hard is measured against.
+    """Draw `count` rows of Habits.
 
-    That move never bluffs, and takes a chance of exactly one half for safe.
+    No row plays like the timeout move, because Hard is measured against that. The timeout move
+    never bluffs, and treats a chance of exactly one half as safe.
     """
     safe = 0.5 + random.choice([-1, 1], count) * random.triangular(0.04, 0.04, 0.22, count)
     habits = Habits(
@@ -44,7 +45,7 @@ def recruit(count: int, random: Generator) -> Array:
 
 
 def choose(bidding: Bidding, held: Array, dice: Array, rows: Array, random: Generator) -> Array:
-    """Each seat's move, as an index like the network's."""
+    """Choose each seat's move, as an index into the network's outputs."""
     habits, candidates = Habits(*rows.T), bidding.candidates()
     legal = candidates <= bidding.total[:, None, None]
     believed = held + bidding.standing * (habits.trust[:, None] > 0)
@@ -56,7 +57,7 @@ def choose(bidding: Bidding, held: Array, dice: Array, rows: Array, random: Gene
     safe = legal & (chance >= habits.safe[:, None, None])
 
     opening = bidding.quantity == 0
-    # Without a bid to go by, a creeper has nothing but its own dice.
+    # When it opens, a CREEPING player has only its own dice to go by, so it plays as LOYAL.
     style = np.where(opening & (habits.style == Style.CREEPING), Style.LOYAL, habits.style)
     loyalty = (held * (1 + bidding.ones) + random.random(held.shape) / 2)[:, :, None] - 8 * height
     liking = np.choose(
@@ -69,7 +70,7 @@ def choose(bidding: Bidding, held: Array, dice: Array, rows: Array, random: Gene
     )
     move = np.where(legal, scores, -np.inf).reshape(-1, BIDS).argmax(axis=1)
 
-    # One with no set doubt calls when it has no safe raise.
+    # A player whose `doubt` is 0 calls when it has no safe raise.
     best = (chance * legal).max(axis=(1, 2))
     doubts = np.where(
         habits.doubt > 0, (standing[:, 0] < habits.doubt) | (best < 0.1), best < habits.safe

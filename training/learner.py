@@ -1,4 +1,4 @@
-"""Improves one role's network, with a bonus for mixing its moves."""
+"""Trains one role's network by policy gradient, with an entropy bonus for mixing its moves."""
 
 from typing import NamedTuple
 
@@ -12,16 +12,17 @@ from .critic import Critic
 from .gradients import Adam, new_weights, slopes
 from .tables import Role, Tables, draw
 
-# The shares of moves spent exploring: on any legal move, and on the plausible ones.
+# These shares of moves explore: the first among all legal moves, the second among plausible ones.
 STRAYING, WIDENING = 0.02, 0.05
 AVERAGED_STEPS = 500
 
 
 class Lesson(NamedTuple):
-    """`mixing` is the bonus for it. Each move's gradient is weighed by its share ** `focus`.
+    """The learning rate, the entropy bonus (`mixing`) and the `focus` for a stretch of training.
 
-    A focus of 1 is the plain policy gradient, which never revives a move that it has dropped. Less
-    does revive them, but is unstable with little mixing.
+    Each move's gradient is weighted by its probability to the power of `focus`. A focus of 1 is the
+    plain policy gradient, which never revives a move that it has dropped. A lower focus does revive
+    them, but is unstable with little mixing.
     """
 
     rate: float
@@ -30,14 +31,14 @@ class Lesson(NamedTuple):
 
 
 class Learner:
-    """Each step, it chooses its moves, and then reviews them once every table's move is known."""
+    """Trains one network. In each step call `choose`, then `review` once all moves are known."""
 
     def __init__(self, tables: Tables, role: Role, start: Weights | None = None) -> None:
         self._tables, self._role = tables, role
         first = start or new_weights(tables.sight(np.arange(1)), QUANTITIES, tables.random)
         self._adam = Adam({name: values.copy() for name, values in first.items()})
         self._critic = Critic(tables, tables.random)
-        # What is kept in the end. It evens out the back and forth between two learners.
+        # This running average is the final result. It smooths the oscillation between two learners.
         self.average = {name: values.copy() for name, values in first.items()}
 
     def choose(self, moves: Array, lesson: Lesson) -> None:
@@ -48,7 +49,7 @@ class Learner:
         shares, worth = network.chances(layers, sight.legal), self._critic.judge(rows, sight)
         self._turns_worth = (shares * worth).sum(axis=1)
 
-        # With more seats, less rides on a move, so the same bonus would blur more.
+        # With more seats less rides on a move, so the bonus is scaled down to match.
         bonus = (lesson.mixing / (tables.seats[rows, None] - 1)).astype(np.float32)
         worth -= bonus * np.log(shares + 1e-20)
         care = _in_proportion(shares**lesson.focus)

@@ -1,4 +1,4 @@
-"""One heads-up round with full recall, as arrays over every history of bids.
+"""One two-player round with perfect recall, as arrays over every history of bids.
 
 A history is a set of rungs, written as bits. Its size says which seat is to move, so each seat's
 histories are numbered by dropping the lowest bit. Those that may still bid rung `r` are then the
@@ -18,7 +18,7 @@ from games.rules import FACES, Hand, Ladder, Preset, Rules
 
 
 class Plan(NamedTuple):
-    """A number for each history and hand: for a call, and for bidding each rung."""
+    """A number for each history and hand: in `calls` for calling, and in `bids` for each rung."""
 
     calls: Array
     bids: list[Array]
@@ -50,7 +50,7 @@ class Tree:
         quantities = np.array([bid.quantity for bid in self.rungs])[:, None]
         self._proven = [each >= quantities for each in held]
         true = held[0][:, :, None] + held[1][:, None] >= quantities[:, :, None]
-        # The bidder's payoff when called, by rung, the other seat's hand and this seat's.
+        # This is the bidder's payoff when called, indexed by rung, the other's hand and its own.
         payoffs = np.where(true, 1, -1).astype(np.float32)
         self._payoffs = [payoffs.transpose(0, 2, 1), payoffs]
 
@@ -67,7 +67,7 @@ class Tree:
         return Plan(calls, bids)
 
     def allowed(self, seat: int) -> Plan:
-        """1 for each legal move, except a call on a bid that the caller's own dice prove."""
+        """A mask of the legal moves, less any call on a bid that the caller's own dice prove."""
         plan = self.empty(seat)
         for rung, bid in enumerate(self.rungs):
             plan.bids[rung][:] = 1
@@ -88,7 +88,10 @@ class Tree:
         return reach
 
     def evaluate(self, seat: int, other: Plan, mine: Plan | None) -> tuple[Plan, Array]:
-        """What each move is worth against `other`, and each history. No plan is a best response."""
+        """The value of each move and each history, when `seat` plays `mine` against `other`.
+
+        If `mine` is None, the seat plays a best response.
+        """
         reach, allowed = self.reach(1 - seat, other), self.allowed(seat) if mine is None else mine
         worth = Plan(np.zeros_like(allowed.calls), [])
         values = [np.zeros_like(allowed.calls) for _ in range(2)]
@@ -121,6 +124,6 @@ class Tree:
         return sum(self.best_response(seat, plans[1 - seat]) for seat in range(2)) / 2
 
     def histories(self, seat: int, plan: Plan) -> Iterator[tuple[int, int, int]]:
-        """Each history that the plan can reach: its number, its bits and the hand's number."""
+        """Yield the number, bits and hand index of each history that the plan can reach."""
         for number, hand in np.argwhere(self.reach(seat, plan)[seat] > 0).tolist():
             yield number, number << 1 | (number.bit_count() + seat) % 2, hand

@@ -19,9 +19,11 @@ RATE = (3e-3, 2e-4)
 
 
 class Course(NamedTuple):
-    """`paces` scale each learner's rate. `mixing` is the bonus at the start, and at the end.
+    """The settings for training one network.
 
-    `sharpen` multiplies the finished network's scores, to undo mixing that only served learning.
+    `paces` scale each learner's learning rate. `mixing` is the entropy bonus at the start and at
+    the end. `sharpen` multiplies the finished network's scores, to undo mixing that only served
+    learning.
     """
 
     deal: Callable[[Preset, int, Generator], Deal]
@@ -34,7 +36,7 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    # Unless the counter learns faster, Hard only ever mends the fault that it last found.
+    # The counter must learn faster, or Hard only ever fixes the last fault that it found.
     "duel": Course(deals.duels, 768, 30_000, {Role.HARD: 0.2, Role.COUNTER: 1}, (0.15, 0.07), 0.5),
     "crowd": Course(deals.crowds, 1536, 20_000, {Role.HARD: 0.7}, (0.15, 0.03), 1, sharpen=3),
 }

@@ -10,17 +10,17 @@ from games.rules import Preset
 from .round_tree import Plan, Tree
 
 ITERATIONS = 500
-# A rarer move is left over from the early iterations.
+# A move that is rarer than this is left over from the early iterations, and is dropped.
 NEGLIGIBLE = 0.004
 # A table's weights are whole numbers, which compress well.
 SCALE = 500
-# Each seat expects this share of the other's moves to be random. Otherwise any answer would do to
-# a bluff that a perfect player never tries, and people do try them.
+# Each seat expects this share of the other's moves to be random. Otherwise it would learn no answer
+# to bluffs that a perfect player never tries, and people do try them.
 TREMBLE = 0.0005
 
 
 def solve(tree: Tree, iterations: int, tremble: float = TREMBLE) -> list[Plan]:
-    """Each seat's average plan, which converges on an equilibrium."""
+    """Solve a round. Returns each seat's average plan, which converges on an equilibrium."""
     allowed = [tree.allowed(seat) for seat in range(2)]
     regrets, averages = ([tree.empty(seat) for seat in range(2)] for _ in range(2))
     plans, evenly = ([each.normalised() for each in allowed] for _ in range(2))
@@ -47,7 +47,7 @@ def solve(tree: Tree, iterations: int, tremble: float = TREMBLE) -> list[Plan]:
 
 
 def tables(preset: Preset, iterations: int = ITERATIONS) -> dict[str, Array]:
-    """In the form that `games.bots.hard.endgames` reads."""
+    """Solve every endgame, and return the tables that `games.bots.hard.endgames` reads."""
     trees = [Tree(preset, dice) for dice in endgames.SOLVED]
     return {endgames.name(tree.dice): _table(tree, solve(tree, iterations)) for tree in trees}
 

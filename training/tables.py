@@ -1,4 +1,4 @@
-"""Many rounds in play at once. One that ends is dealt again, so every step is a full batch."""
+"""Plays many rounds at once. A round that ends is dealt again, so every step is a full batch."""
 
 from collections.abc import Callable
 from enum import IntEnum
@@ -24,7 +24,7 @@ from games.rules import MAX_SEATS, STARTING_DICE
 from . import league
 
 SEATS = np.arange(MAX_SEATS)
-# What a die won back is worth, where one lost costs 1.
+# This is the value of winning a die back, where losing one costs 1.
 DIE_BACK = 0.8
 
 
@@ -35,7 +35,7 @@ class Role(IntEnum):
 
 
 class Deal(NamedTuple):
-    """Seat 0 opens. Empty seats come last, with no dice."""
+    """The set-up of a batch of rounds. Seat 0 opens, and empty seats come last, with no dice."""
 
     dice: Array
     roles: Array
@@ -66,7 +66,7 @@ class Tables:
         return take(Bidding(self.total, deal.wild, deal.one_face, self.quantity, self.face), rows)
 
     def from_the_mover(self, values: Array, rows: Array) -> Array:
-        """Something of each seat's, in turn order."""
+        """Reorder per-seat values into turn order, starting with the mover."""
         seats = self.seats[rows, None]
         order = np.where(seats > SEATS, (self.mover[rows, None] + SEATS) % seats, SEATS)
         found: Array = values[rows[:, None], order]
@@ -87,7 +87,7 @@ class Tables:
         return league.choose(self.bidding(rows), self.held[seat], dice, habits, self.random)
 
     def payoffs(self, rows: Array, calza: Array | bool) -> Array:
-        """Each seat's, if the mover called now. They add up to nothing."""
+        """Each seat's payoff if the mover called now. The payoffs sum to zero."""
         mover, seats = self.mover[rows], self.seats[rows]
         over = of_face(self.held[rows].sum(axis=1), self.face[rows]) - self.quantity[rows]
         at_stake = np.where(calza | (over >= 0), mover, (mover - 1) % seats)
@@ -96,7 +96,7 @@ class Tables:
         return np.where(at_stake[:, None] == SEATS, change, -change / (seats[:, None] - 1))
 
     def play(self, moves: Array) -> tuple[Array, Array]:
-        """Returns the rows whose round has ended, and their payoffs."""
+        """Make a move at every table. Returns the rows whose round has ended, and their payoffs."""
         rows = np.flatnonzero(moves < BIDS)
         before, face = self.bidding(rows), moves[rows] // QUANTITIES
         quantity = of_face(before.candidates().reshape(-1, BIDS), moves[rows])

@@ -1,4 +1,4 @@
-"""Users, their ledger, their conduct and the mail that is waiting for them."""
+"""Models for users, the ledger, sanctions, notices, blocks and queued mail."""
 
 from .conduct import Block, Notice, Sanction
 from .ledger import Balance, LedgerEntry, WeeklyXP

@@ -12,7 +12,7 @@ class SanctionQuerySet(models.QuerySet["Sanction"]):
         return self.filter(Q(until=None) | Q(until__gt=timezone.now()), lifted_at=None)
 
     def suspensions(self) -> Self:
-        """Those in force, the one that ends last first."""
+        """The suspensions in force, starting with the one that ends last."""
         longest = F("until").desc(nulls_first=True)
         return self.in_force().filter(kind=Sanction.Kind.SUSPENSION).order_by(longest)
 
@@ -47,7 +47,7 @@ class Sanction(models.Model):
 
 
 class Notice(models.Model):
-    """Tells someone what a moderator did. Every page shows it until they have read it."""
+    """A message about what a moderator did. Every page shows it until the user has read it."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
     text = models.TextField()

@@ -4,7 +4,10 @@ from django.utils import timezone
 
 
 class Balance(models.Model):
-    """The sum of a user's ledger. Not on User, where saving a stale copy would undo a payment."""
+    """The sum of a user's ledger entries.
+
+    It is not a field of User, where saving a stale instance would undo a payment.
+    """
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
     xp = models.PositiveIntegerField(default=0)
@@ -33,7 +36,10 @@ class WeeklyXP(models.Model):
 
 
 class LedgerEntry(models.Model):
-    """The only source of XP and Gems. An entry's amounts are never changed."""
+    """One change to a user's XP and Gems.
+
+    They have no other source, and its amounts never change.
+    """
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="ledger", db_index=False

@@ -22,7 +22,8 @@ class PendingEmailQuerySet(models.QuerySet["PendingEmail"]):
 class PendingEmail(models.Model):
     """An address that a user has asked to change to, and has yet to confirm.
 
-    It is not one of allauth's addresses, because those can log in and reset a password unconfirmed.
+    It is not stored as an allauth EmailAddress, because those can be used to log in and to reset a
+    password before they are confirmed.
     """
 
     LASTS = timedelta(days=3)

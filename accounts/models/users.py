@@ -27,13 +27,13 @@ class User(AbstractUser):
         validators=[names.validate_name],
         error_messages={"unique": _("That name is taken.")},
     )
-    # Stored, because SQLite can fold the case of ASCII letters only.
+    # This is `names.key(username)`. It is stored because SQLite folds the case of ASCII only.
     username_key = models.TextField(unique=True, editable=False)
-    # Apart from `username`, so that guests neither compete for names nor use them up.
+    # This is separate from `username`, so that guests neither compete for names nor use them up.
     guest_name = models.CharField(
         _("guest name"), max_length=names.MAX_LENGTH, blank=True, validators=names.VALIDATORS
     )
-    # Apart from both, so that a moderator's renaming locks nobody out, and can be lifted.
+    # A moderator sets this. It is separate so that a renaming keeps the login, and can be lifted.
     imposed_name = models.CharField(_("imposed name"), max_length=names.MAX_LENGTH, blank=True)
     portrait = models.CharField(
         _("portrait"), max_length=16, choices=Portrait.choices, default=random_portrait
@@ -86,7 +86,7 @@ class User(AbstractUser):
     def with_email(cls, email: str) -> "User | None":
         users = cls.objects.exclude(email="").alias(lowered=Lower("email"))
         user = users.filter(lowered=email.lower()).first()
-        # PostgreSQL lowers some letters to ones that only look like them.
+        # Check again in Python, because PostgreSQL lowercases some letters to their look-alikes.
         return user if user and user.email.lower() == email.lower() else None
 
     @classmethod

@@ -20,7 +20,7 @@ class SignupView(allauth_views.SignupView):  # type: ignore[misc]
         try:
             return super().form_valid(form)
         except IntegrityError:
-            # Hashing the password leaves time for someone else to take the name or the email.
+            # Someone else took the name or the email while the password was being hashed.
             form.full_clean()
             return self.form_invalid(form)
 
@@ -34,7 +34,7 @@ def reset_password(request: HttpRequest) -> HttpResponse:
 
 @player_required
 def account_settings(request: HttpRequest, user: User) -> HttpResponse:
-    # A copy, because validation writes even refused values onto the instance.
+    # Pass a copy, because validation writes even refused values onto the instance.
     form = AppearanceForm(request.POST or None, instance=copy(user))
     if form.is_valid():
         form.save()

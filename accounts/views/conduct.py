@@ -13,7 +13,7 @@ from accounts.models import User
 @require_POST
 @player_required
 def read_notices(request: HttpRequest, user: User) -> HttpResponse:
-    """Only those that were on show, in case another has come since."""
+    """Mark the notices that the page showed as read. Any that arrived since stay unread."""
     user.notices.filter(pk__in=_keys(request, "notice")).update(read=True)
     address = request.POST.get("next", "")
     safe = address.startswith("/") and url_has_allowed_host_and_scheme(address, allowed_hosts=None)

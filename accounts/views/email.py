@@ -23,7 +23,7 @@ TOO_MANY_LINKS = gettext_lazy("That is too many links, so none was sent. Try aga
 @login_required
 @rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
 def change(request: HttpRequest) -> HttpResponse:
-    """With a mail server, a new address counts once it is confirmed. Without one, at once."""
+    """Change the account's email: after confirmation if the site sends mail, otherwise at once."""
     form = EmailForm(request, _account(request))
     if form.is_valid():
         email = form.cleaned_data["email"]
@@ -63,7 +63,11 @@ def cancel(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 def confirm(request: HttpRequest, token: str) -> HttpResponse:
-    """It needs the login too, or whoever owns a mistyped address could take the account."""
+    """Confirm a pending email address.
+
+    This requires a login as well as the token. Otherwise whoever owns a mistyped address could take
+    over the account.
+    """
     pending = emails.pending_for(_account(request))
     if pending is None or not constant_time_compare(token, pending.token):
         return render(request, "account/email_confirm.html")

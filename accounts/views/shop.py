@@ -28,7 +28,7 @@ def browse(request: HttpRequest) -> HttpResponse:
         "shelves": {
             name: sorted(
                 (item for item in ITEMS.values() if item.slot == slot),
-                # The free portraits are many, and would bury those for sale.
+                # The many free portraits go last, or they would bury those for sale.
                 key=lambda item: item.slot == "portrait" and not item.price,
             )
             for slot, name in SHELVES.items()

@@ -1,4 +1,4 @@
-"""Games in another site's frame. There are no cookies there, so a signed token holds the seat."""
+"""Signed tokens that identify the player of an embedded game, which has no cookies."""
 
 from datetime import timedelta
 
@@ -27,7 +27,7 @@ def token_for(room: Room, user_id: int) -> str:
 
 
 def redeem(token: str) -> tuple[Table, int]:
-    """The table, and the guest who sits at it. Raises BadToken."""
+    """The table that a token names, and the id of the guest who sits at it. Raises BadToken."""
     try:
         code, user_id = signing.loads(token, salt=_SALT, max_age=TOKEN_LASTS)
     except signing.SignatureExpired:

@@ -13,7 +13,7 @@ THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 
 
 def link(request: HttpRequest, room: Room) -> str:
-    """The room's address as a friend's phone can reach it."""
+    """The room's URL, with a host that a friend's phone can reach."""
     domain, _port = split_domain_port(request.get_host())
     if settings.LAN_ORIGIN and domain in THIS_COMPUTER:
         return settings.LAN_ORIGIN + room.get_absolute_url()

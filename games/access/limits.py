@@ -1,4 +1,4 @@
-"""Rate limits for rooms. docs/limits.md states them."""
+"""Limits on new rooms, wrong codes and sockets. docs/limits.md lists them."""
 
 from collections import Counter
 from time import monotonic
@@ -13,15 +13,15 @@ WRONG_CODES = Limit("codes", "30/minute")
 SOCKET_MESSAGES = 60
 SOCKET_WINDOW_SECONDS = 5
 FLOOD = 500
-# In one process.
+# These limit the open sockets in one process.
 SOCKETS, SOCKETS_A_PLAYER, SOCKETS_AN_ADDRESS = 10_000, 32, 1000
 
 
 def try_code(code: str, user_id: int | None, address: str) -> Table | None:
-    """The table with this code, for an address that is not guessing. Raises TooMany.
+    """Find the table with this code, or None. Raises TooMany if the address has been guessing.
 
-    A guesser is refused right codes too, or the answers would still tell them apart. Someone with
-    a seat is never refused, whatever their neighbours do.
+    An address over the limit is refused correct codes too, or it could still tell them from wrong
+    ones. A player with a seat is never refused, whatever others at their address do.
     """
     table = find_table(code, user_id)
     if table is None:
@@ -32,7 +32,7 @@ def try_code(code: str, user_id: int | None, address: str) -> Table | None:
 
 
 class Allowance:
-    """What one socket may still send."""
+    """Limits the rate of one socket's incoming messages."""
 
     def __init__(self) -> None:
         self._spent, self._window_ends = 0, 0.0
@@ -52,7 +52,7 @@ class Allowance:
 
 
 class OpenSockets:
-    """A holder is a user's id, or the address of a visitor who has none."""
+    """Counts and limits open sockets by holder: a user's id, or an anonymous visitor's address."""
 
     def __init__(self) -> None:
         self.total = 0

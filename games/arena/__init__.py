@@ -1,1 +1,4 @@
-"""Bots and outside programs against each other, with no database. `liarsdice arena` runs it."""
+"""Plays bots and external programs against each other, for `liarsdice arena`.
+
+It needs no database.
+"""

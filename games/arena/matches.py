@@ -16,18 +16,21 @@ class Forfeit(Exception):
 
 
 class Outcome(NamedTuple):
-    """Entrants go by their place in the line-up."""
+    """The result of one match. Entrants are identified by their index in the line-up."""
 
     winner: int
     forfeits: dict[int, str]
 
 
 def play(entrants: Sequence[Entrant], rules: Rules, matches: int, seed: int) -> Iterator[Outcome]:
-    """Seat 0 opens each match, and the line-up moves round one seat between matches."""
+    """Play the matches and yield their outcomes.
+
+    Seat 0 opens each match, and the entrants move round one seat between matches.
+    """
     random, count = Random(seed), len(entrants)
     order = list(range(count))
     for number in range(matches):
-        # Who sits before whom matters too, so that changes after each full turn.
+        # The order of play matters too, so it is shuffled after each full rotation.
         if number % count == 0:
             random.shuffle(order)
         seated = [order[(seat + number) % count] for seat in range(count)]

@@ -1,4 +1,4 @@
-"""An outside program as an entrant. It is asked just what `liarsdice engine` would be."""
+"""Runs an external program as an entrant. It gets the same requests as `liarsdice engine`."""
 
 import json
 import os
@@ -14,16 +14,20 @@ from games.rules import Bid, Call, Move, Perspective
 
 from .matches import Forfeit
 
-# Its first answer may wait for an interpreter to start, or a model to load.
+# A program gets this many times as long for its first answer, since it may have to start an
+# interpreter or load a model.
 START_UP = 10
 LONGEST_LINE = 1 << 20
 
 
 class Program:
-    """After a fault it is started afresh, so that a late answer cannot pass for the next one."""
+    """An entrant that asks a subprocess for its moves.
+
+    The process is restarted after a fault, so that a late answer cannot be taken for the next one.
+    """
 
     def __init__(self, command: str, seconds: float) -> None:
-        """Raises OSError or ValueError if the command cannot be run."""
+        """Start the command. Raises OSError or ValueError if it cannot be run."""
         self._command = command if os.name == "nt" else shlex.split(command)
         self._seconds = seconds
         self._process: subprocess.Popen[bytes] | None = None
@@ -40,7 +44,8 @@ class Program:
 
     def close(self) -> None:
         if self._process:
-            # The whole group, because a command is often a script that starts the real program.
+            # Kill the process group, because a command is often a script that starts the real
+            # program.
             with suppress(ProcessLookupError, PermissionError):
                 if os.name == "posix":
                     os.killpg(self._process.pid, signal.SIGKILL)
@@ -76,7 +81,7 @@ class Program:
 def _converse(
     process: subprocess.Popen[bytes], requests: Queue[bytes | None], answers: Queue[bytes]
 ) -> None:
-    """On a thread, because either pipe can block for ever."""
+    """Write each request and read its answer. This runs on a thread, as either pipe can block."""
     assert process.stdin
     assert process.stdout
     with suppress(OSError), process.stdout, process.stdin:

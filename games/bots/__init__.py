@@ -1,4 +1,7 @@
-"""Bots: a Perspective in, weighted moves out. The clock's automatic move is one of them."""
+"""The bots. Each takes a Perspective and returns a probability for each move.
+
+The automatic move on a timeout is one of them.
+"""
 
 from collections.abc import Callable
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""What the bids say about the other cups, by Bayes' rule over every hand that a cup could hold."""
+"""Infers the other seats' dice from their bids, by Bayes' rule over every possible hand."""
 
 from functools import cache
 from itertools import product
@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from games.rules import FACES, Ladder, Position
 
-# The model of a bidder: each matching die makes them this many times likelier to name a face,
+# In our model of a bidder, each matching die makes them this many times likelier to bid a face.
 FONDNESS = 4.0
-# except for this share of bids, which ignore their dice.
+# This share of their bids ignores their dice.
 BLUFFING = 0.1
 # People repeat a face without new reason, so only a seat's latest bids count.
 BIDS_READ = 3
@@ -21,7 +21,7 @@ Spreads = NDArray[np.float64]
 
 
 def cups(position: Position, seats: list[int]) -> Spreads:
-    """Of these seats' dice together."""
+    """The distribution of matching dice for each face, over all of these seats together."""
     total = np.ones((len(FACES), 1))
     for seat in seats:
         pairs = zip(total, _cup(position, seat), strict=True)
@@ -42,7 +42,7 @@ def _cup(position: Position, seat: int) -> Spreads:
 
 @cache
 def _hands(dice: int, wild: bool) -> tuple[NDArray[Any], ...]:
-    """For each hand: how often it is rolled, how often it names each face, and what it holds."""
+    """Three arrays over all hands: ways to roll it, chance of bidding each face, and dice held."""
     rolls = np.sort(list(product(FACES, repeat=dice)))
     hands, ways = np.unique(rolls, axis=0, return_counts=True)
     ladder = Ladder(dice, wild)

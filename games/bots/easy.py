@@ -1,16 +1,16 @@
-"""Easy goes by a rule of thumb: its own dice plus an average share of the rest."""
+"""The Easy bot, which counts its own dice plus an average share of the rest."""
 
 from games.rules import Bid, Call, Move, Perspective, odds
 
 from .policy import Policy, can_gain, may_call, soften
 
-# Scores are in dice, so it often misjudges a bid by one.
+# This is the softmax temperature. Scores are in dice, so Easy often misjudges a bid by one.
 SLOPPINESS = 0.6
 # With more dice than this to spare, a bid is timid rather than safe.
 COMFORT = 1.5
 # It tries Calza only when that has at least this chance.
 LONG_SHOT = 0.25
-# By its own dice, a move with less chance than this of being right would look absurd.
+# Easy avoids a move whose chance of being right, judged from its own dice, is below this.
 ABSURD = 0.12
 
 

@@ -1,4 +1,4 @@
-"""Medium reads the others' bids as clues to their dice, and goes by the odds that result."""
+"""The Medium bot, which infers the others' dice from their bids and plays the resulting odds."""
 
 from games.rules import FACES, Bid, Call, Move, Perspective, Position, odds
 
@@ -6,13 +6,13 @@ from . import beliefs
 from .policy import Policy, can_gain, may_call, soften
 
 TEMPERATURE = 0.05
-# A false raise costs a die only if it is called. Making this much of that is also Medium's flaw:
-# a bold bluff gets past it.
+# Medium is slow to call, since a false raise costs a die only if it is called in turn. This large
+# value is also its weakness: a bold bluff gets past it.
 RELUCTANCE_TO_CALL = 0.55
 RELUCTANCE_TO_CLAIM = 0.15
-# What a die won back is worth, against a die not lost.
+# This is the value of winning a die back, relative to not losing one.
 DIE_BACK = 0.3
-# The share of its raises that name a face it holds none of, where such a bid would be believed.
+# This share of its raises are on a face that it does not hold, if such a bid is believable.
 BLUFFING = 0.08
 
 
@@ -40,7 +40,7 @@ def policy(view: Perspective) -> Policy:
 
 
 def _bold_enough(position: Position) -> list[Bid]:
-    """At a large table, bids far under the average only make the round long."""
+    """The legal raises, except those far below the average, which only drag out a round."""
     ladder = position.ladder
     least = {face: int(ladder.dice * odds.match_chance(ladder, face)) - 2 for face in FACES}
     return [bid for bid in position.raises if bid.quantity >= least[bid.face]]

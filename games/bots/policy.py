@@ -5,7 +5,8 @@ from games.rules import STARTING_DICE, Move, Perspective
 
 Policy = dict[Move, float]
 
-# Rarer moves would look like blunders, not like style.
+# A move is dropped if it is less likely than this, relative to the best. It would look like a
+# blunder.
 NEGLIGIBLE = 0.02
 
 
@@ -14,7 +15,7 @@ def draw(policy: Policy, random: Random) -> Move:
 
 
 def soften(scores: dict[Move, float], temperature: float) -> Policy:
-    """Turn scores into chances. The lower the temperature, the more the best move is favoured."""
+    """Turn scores into probabilities by softmax. A lower temperature favours the best move more."""
     best = max(scores.values())
     weights = {move: exp((score - best) / temperature) for move, score in scores.items()}
     kept = {move: weight for move, weight in weights.items() if weight >= NEGLIGIBLE}
@@ -23,7 +24,10 @@ def soften(scores: dict[Move, float], temperature: float) -> Policy:
 
 
 def may_call(view: Perspective) -> bool:
-    """A bot never calls a bid that its own dice prove, unless no raise is left."""
+    """Whether a bot may call.
+
+    It never calls a bid that its own dice prove, unless it cannot raise.
+    """
     bid = view.position.bid
     return bid is not None and (view.needed(bid) > 0 or not view.position.raises)
 

@@ -18,7 +18,7 @@ ON, OFF = ("on", "yes", "true", "1"), ("off", "no", "false", "0")
 
 
 class EmbedForm(forms.Form):
-    """The options in an embed's address. Each may be left out."""
+    """The options in an embed's query string. Each is optional."""
 
     rules = forms.ChoiceField(
         label=gettext_lazy("Rules"), choices=PRESETS.items(), widget=forms.RadioSelect

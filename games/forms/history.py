@@ -8,7 +8,7 @@ ANY = ("", _("Any"))
 
 
 class HistoryForm(forms.Form):
-    """A choice that makes no sense is shown as an error, and filters nothing."""
+    """Filters a player's past games. An invalid choice shows an error, and filters nothing."""
 
     kind = forms.ChoiceField(
         label=_("Game"),

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Performance:
-    """How one seat did in a finished match. The two totals include it."""
+    """How one seat did in a finished match. `paid_wins` and `streak` include that match."""
 
     position: Position
     seat: int

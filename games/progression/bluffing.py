@@ -1,4 +1,4 @@
-"""How a seat bluffed and called, from revealed rounds only. The clock's moves are left out."""
+"""Counts a seat's bluffs and calls in revealed rounds, leaving out automatic moves."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -30,12 +30,12 @@ def chance_to(reveal: Reveal, seat: int, bid: Bid) -> Fraction:
 
 
 def is_bluff(chance: Fraction) -> bool:
-    """A bluff is a bid that its maker knew was more likely false than true."""
+    """Whether a bid is a bluff: by the bidder's own dice, it was more likely false than true."""
     return chance < Fraction(1, 2)
 
 
 def bluffs(position: Position) -> Iterator[Bluff]:
-    """A bluff passes if it is raised."""
+    """Yield every bluff in the match. A bluff has `passed` if the next player raised it."""
     for reveal, made in _bids(position):
         if is_bluff(chance := chance_to(reveal, made.seat, made.bid)):
             yield Bluff(chance, made.seat, made.bid, passed=made != reveal.bids[-1])

@@ -17,7 +17,10 @@ class Skill(NamedTuple):
 
     @property
     def rating(self) -> int:
-        """A cautious estimate, so that a few lucky games do not top the board."""
+        """The rating shown.
+
+        It is a low estimate, so that a few lucky games do not top the board.
+        """
         return START + round(POINTS * _MODEL.rating(self.mu, self.sigma).ordinal())
 
 

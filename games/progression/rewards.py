@@ -35,9 +35,10 @@ class Unpaid(Enum):
 
 
 def earned(position: Position, seat: int, people: Collection[int], met: int = 0) -> list[Reward]:
-    """What `seat` earns from a finished match in which `people` were not bots.
+    """The rewards that `seat` earns from a finished match.
 
-    `met` is how many games it had played that day with the least familiar of its opponents.
+    `people` are the seats that were not bots. `met` is how many games the player had played that
+    day with the opponent whom they had met least.
     """
     if why_unpaid(position, seat, people):
         return []

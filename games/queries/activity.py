@@ -1,4 +1,4 @@
-"""How busy the site is, and whether its sweeps are keeping up."""
+"""Measures how busy the site is, and whether its periodic sweeps are keeping up."""
 
 from datetime import datetime, timedelta
 
@@ -7,14 +7,17 @@ from django.utils import timezone
 
 from games.models import Match, Presence, Room
 
-# A singleplayer page holds no lease, so a recent move stands in for one.
+# A singleplayer page has no Presence row, so its player counts as online this long after a move.
 RECENTLY = timedelta(minutes=5)
 # The sweeps run twice a second.
 STALLED_SECONDS = 10
 
 
 def live_tables() -> int:
-    """Online ones. A singleplayer game that was left open stays in progress for ever."""
+    """Count the online matches in progress.
+
+    Singleplayer games are left out, because one that is left open stays in progress for ever.
+    """
     return Match.objects.filter(finished_at=None, turn_seconds__isnull=False).count()
 
 

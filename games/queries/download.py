@@ -1,4 +1,4 @@
-"""All that is stored about one person, for them to take away. It holds no hidden dice."""
+"""Collects everything stored about one user, for their data download. It has no hidden dice."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ Rows = list[dict[str, Any]]
 
 
 def summary(user: User) -> dict[str, Any]:
-    """Everything but the ledger and the matches, which grow with a career."""
+    """The user's data, except for the ledger and the matches, which grow without bound."""
     balance, pending = ledger.balance_of(user), emails.pending_for(user)
     account = {"name": user.name, "guest": user.is_guest} | model_to_dict(user, ACCOUNT)
     return {

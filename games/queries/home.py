@@ -15,7 +15,7 @@ AN_EVENING = timedelta(hours=12)
 
 @dataclass(frozen=True)
 class SetUp:
-    """A singleplayer game's choices."""
+    """The options chosen for a singleplayer game."""
 
     bots: tuple[Level, ...] = (Level.MEDIUM, Level.MEDIUM)
     rules: Rules = Rules()  # noqa: RUF009 - it is immutable
@@ -35,7 +35,7 @@ def set_up_of(room: Room) -> SetUp:
 
 
 def rooms_to_go_back_to(user: User | None) -> list[Room]:
-    """Where this user has a seat: games in progress first, then tonight's private rooms."""
+    """The rooms where this user has a seat: games in progress first, then recent private rooms."""
     if user is None:
         return []
     live = Exists(Match.objects.filter(room=OuterRef("pk"), finished_at=None))
@@ -45,7 +45,7 @@ def rooms_to_go_back_to(user: User | None) -> list[Room]:
 
 
 def public_matches() -> QuerySet[Match]:
-    """Those in progress, the most watched first."""
+    """The public matches in progress, starting with the most watched."""
     matches = Match.objects.filter(finished_at=None, room__kind=Room.Kind.QUICK)
     return matches.select_related("room").order_by("-room__watchers", "-pk")
 

@@ -19,7 +19,10 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Leaderboard:
-    """`mine` is the viewer's standing, wherever it is. Equal scores share a place."""
+    """The top standings, and in `mine` the viewer's own, however low.
+
+    Equal scores share a place.
+    """
 
     leaders: list[Standing]
     mine: Standing | None

@@ -1,4 +1,4 @@
-"""A player's past. Each read costs the same however long the career, so pages go by key."""
+"""Reads a player's history, with keyset pagination so that a long history costs no more."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ ENTRIES_CHARTED = 100
 
 @dataclass(frozen=True)
 class KeysetPage(Generic[T]):
-    """Rows, newest first. `older` is the key to ask for the ones before them, if there are any."""
+    """One page of rows, newest first. `older` is the key of the next page, or None on the last."""
 
     rows: Sequence[T]
     older: int | None
@@ -54,7 +54,7 @@ def career_of(user: User) -> Career:
 def results(
     user: User, count: int, before: int | None, public: bool, only: Filters | None = None
 ) -> KeysetPage[Result]:
-    """Finished matches. Strangers are shown only the public ones."""
+    """One page of the user's finished matches. With `public`, only the public ones are listed."""
     played = user.played.filter(match__finished_at__isnull=False).order_by("-match_id")
     if only:
         played = played.filter(only.condition)
@@ -86,14 +86,14 @@ def entries(user: User, count: int, before: int | None) -> KeysetPage[LedgerEntr
 
 
 def progress(balance: Balance) -> list[int]:
-    """Total XP before the latest games that paid, and after each of them."""
+    """The user's total XP before their latest paid games, and after each of those games."""
     latest = LedgerEntry.objects.filter(user_id=balance.user_id).order_by("-pk")
     gains: dict[str, int] = {}
     rows = list(latest.values_list("source", "xp")[:ENTRIES_CHARTED])
     for source, xp in rows:
         gains[source] = gains.get(source, 0) + xp
     if len(rows) == ENTRIES_CHARTED:
-        # The oldest game may have been cut in two.
+        # The slice may have cut off some of the oldest game's entries.
         gains.popitem()
     totals = [balance.xp]
     for gain in filter(None, gains.values()):

@@ -23,7 +23,10 @@ def find_match(code: str) -> Match | None:
 
 
 def replay_of(match: Match) -> Replay:
-    """Raises ValueError for a match in progress. Names are read afresh, as they can be erased."""
+    """Build a finished match's replay. Raises ValueError if the match is in progress.
+
+    The players' names are not cached, because deleting an account erases its name.
+    """
     if match.finished_at is None:
         raise ValueError("a match in progress has no replay")
     players = tuple(map(character_of, match.players.all()))
@@ -31,7 +34,7 @@ def replay_of(match: Match) -> Replay:
 
 
 def every_won_match() -> Iterator[Replay]:
-    """Oldest first, with one batch in memory at a time."""
+    """Yield the replay of each match that has a winner, oldest first, loading a batch at a time."""
     won = Match.objects.filter(finished_at__isnull=False, abandoned=False)
     for ids in id_batches(won, BATCH):
         yield from map(replay_of, won.filter(pk__in=ids).order_by("pk").prefetch_related("players"))

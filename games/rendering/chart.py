@@ -1,4 +1,4 @@
-"""A line of XP, in a box 100 units square that the page stretches."""
+"""The profile's line chart of XP, drawn in a 100 by 100 box that the page stretches."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ class Chart:
 
     @property
     def levels(self) -> list[tuple[int, str]]:
-        """A few level lines, each with its height."""
+        """The gridlines, each as a level number and its y coordinate."""
         lowest, highest = self._span
         step = -(-(highest - lowest) // MOST_LINES)
         return [(number, self._y(xp_for(number))) for number in range(highest, lowest, -step)]

@@ -1,1 +1,1 @@
-"""A finished match, made of public positions only: its replay, its record and its review."""
+"""The replay, record and review of a finished match, all built from public positions only."""

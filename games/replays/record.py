@@ -12,7 +12,7 @@ FORMAT = 1
 
 
 def record_of(replay: Replay) -> dict[str, Any]:
-    """For a match that has a winner."""
+    """Build the record of a match, which must have a winner."""
     return {
         "format": FORMAT,
         "id": replay.code,
@@ -26,7 +26,11 @@ def record_of(replay: Replay) -> dict[str, Any]:
 
 
 def _rounds(played: PlayedRound) -> Iterator[dict[str, Any]]:
-    """The format has no place for a leave between rounds, so one cancels a round of no bids."""
+    """Yield a round's record, and one more for each leave between it and the next round.
+
+    The format cannot express a leave between rounds, so it is written as a cancelled round with no
+    bids.
+    """
     start, reveal, moves = played.steps[0], played.reveal, []
     for position in played.steps[1:]:
         assert position.event

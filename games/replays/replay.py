@@ -1,6 +1,6 @@
 """A finished match, step by step.
 
-It is made of positions alone, so it has no place for the dice of a round that nobody called.
+It is built only from public positions, so it cannot hold the dice of a round that nobody called.
 """
 
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from games.scenes import Character
 
 @dataclass(frozen=True)
 class PlayedRound:
-    """The position after the roll, and after each move until the next roll."""
+    """One round: the position after its roll, and after each move until the next roll."""
 
     steps: tuple[Position, ...]
 
@@ -24,7 +24,7 @@ class PlayedRound:
 
     @property
     def reveal(self) -> Reveal | None:
-        """None if the round was cancelled, or the match was abandoned during it."""
+        """The call that ended the round, or None if the round was cancelled or abandoned."""
         return self.steps[-1].reveal
 
     @property
@@ -38,7 +38,7 @@ class PlayedRound:
 
 @dataclass(frozen=True)
 class Replay:
-    """A step's number is its position's turn, so they count from 1."""
+    """Every position of a finished match. Steps count from 1, and match `Position.turn`."""
 
     code: str
     players: tuple[Character, ...]

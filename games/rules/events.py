@@ -1,4 +1,4 @@
-"""What the whole table has seen happen. `turn` is the step of the match at which it did."""
+"""The public events of a match. `turn` is the step of the match at which each happened."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,7 +30,7 @@ class Reveal:
     auto: bool = False
 
     def __hash__(self) -> int:
-        """Cheaper than hashing every bid, and as telling."""
+        """Hash only the turn and the hands, which is cheaper than every bid and as distinctive."""
         return hash((self.turn, self.hands))
 
     @cached_property
@@ -74,7 +74,7 @@ class Reveal:
 
     @cached_property
     def loser(self) -> int | None:
-        """Nobody loses to a Calza that was right."""
+        """The seat that loses a die, or None after a correct Calza."""
         return None if self.calza and self.caller_was_right else self.at_stake
 
     @cached_property

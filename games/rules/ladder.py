@@ -7,10 +7,10 @@ from .moves import FACES, WILD, Bid, Hand
 
 @dataclass(frozen=True)
 class Ladder:
-    """The terms of one round: the order of its bids, and which dice count towards them.
+    """The rules of one round: the order of its bids, and which dice count towards them.
 
-    Code that bids, counts or works out odds asks the round's ladder and never the preset, so
-    a Palifico round needs only a ladder of its own.
+    Code that bids, counts or works out odds asks the round's ladder and never the preset, so a
+    Palifico round needs only a ladder of its own.
     """
 
     dice: int
@@ -18,7 +18,7 @@ class Ladder:
     one_face: bool = False
 
     def rung(self, bid: Bid) -> tuple[int, int]:
-        """A sort key. A bid of k wild 1s sits directly above 2k sixes."""
+        """The key that sorts bids. A bid of k wild 1s ranks directly above 2k sixes."""
         if self.is_wild(bid.face):
             return 2 * bid.quantity, 7
         return bid.quantity, bid.face
@@ -40,7 +40,7 @@ class Ladder:
         return _raises(self, last)
 
     def least_raises(self, last: Bid | None) -> tuple[Bid, ...]:
-        """The lowest on each face that has one."""
+        """The lowest legal raise on each face that has one."""
         return _least_raises(self, last)
 
     def is_wild(self, die: int) -> bool:

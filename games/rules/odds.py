@@ -1,4 +1,4 @@
-"""Exact odds. Fractions, because the timeout move turns on a chance of exactly one half."""
+"""Exact odds. They are fractions, because the timeout move compares them with exactly one half."""
 
 from fractions import Fraction
 from functools import cache

@@ -8,7 +8,7 @@ from .position import Position
 
 @dataclass(frozen=True)
 class Perspective:
-    """All that one viewer may know. It has no place for anyone else's live dice.
+    """Everything that one viewer may know. It cannot hold anyone else's hidden dice.
 
     A spectator has no seat, and a seat has no hand between rounds or once it is out.
     """

@@ -11,10 +11,10 @@ from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, Rules
 
 @dataclass(frozen=True)
 class Position:
-    """All that everyone at the table knows. Seats count from 0, clockwise.
+    """Everything that the whole table knows. Seats count from 0, clockwise.
 
-    `turn` goes up by one with every roll, bid, call and leave. Between rounds `rolled` is
-    false, and `opener` and `palifico` describe the round to come.
+    `turn` goes up by one with every roll, bid, call and leave. Between rounds `rolled` is false,
+    and `opener` and `palifico` describe the round to come.
     """
 
     rules: Rules
@@ -53,7 +53,7 @@ class Position:
 
     @property
     def calls(self) -> tuple[Call, ...]:
-        """The calls open to the seat to move."""
+        """The calls that the seat to move may make."""
         if not self.bids:
             return ()
         return tuple(Call) if self.rules.calza and not self.palifico else (Call.LIAR,)
@@ -66,14 +66,14 @@ class Position:
 
     @cached_property
     def reveal(self) -> Reveal | None:
-        """The call whose cups are up now, until the next roll."""
+        """The call that ended this round, or None. It lasts until the next roll."""
         if self.reveals and self.reveals[-1].round == self.round:
             return self.reveals[-1]
         return None
 
     @property
     def event(self) -> Event | None:
-        """The bid, call or leave that led here. None after a roll."""
+        """The bid, call or leave that led to this position, or None after a roll."""
         latest: tuple[Event, ...] = (*self.bids[-1:], *self.reveals[-1:], *self.exits[-1:])
         return next((event for event in latest if event.turn == self.turn), None)
 
@@ -87,7 +87,7 @@ class Position:
 
     @property
     def places(self) -> dict[int, int]:
-        """The place of each seat that has one yet."""
+        """The finishing place of each seat that is out, and of the winner once there is one."""
         order = [gone.seat for gone in self.exits] + (self.still_in if self.over else [])
         return {seat: len(self.dice) - index for index, seat in enumerate(order)}
 
@@ -126,7 +126,7 @@ class Position:
         return ended._end_round(staked, reveal.keeps, Exit(reveal.turn, self.round, staked))
 
     def after_leave(self, seat: int) -> Self:
-        """A round in play is cancelled. A call already made stands."""
+        """The position after `seat` leaves. A round in play is cancelled, but a call stands."""
         if self.over or seat not in self.still_in:
             raise IllegalMove(Foul.ALREADY_OUT)
         gone = Exit(self.turn + 1, self.round, seat, left=True, cancelled_round=self.rolled)

@@ -14,7 +14,7 @@ class Preset(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """What is agreed before a match, and never changes during it."""
+    """The rules chosen before a match. They never change during it."""
 
     preset: Preset = Preset.CLASSIC
     palifico: bool = False

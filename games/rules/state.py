@@ -8,7 +8,7 @@ from .position import Position
 
 @dataclass(frozen=True)
 class State:
-    """A match with every cup in it. Viewers and bots get a `perspective`, never this.
+    """A match's full state, with every hidden hand. Viewers and bots get only a `perspective`.
 
     Each step returns a new state. A move against the rules raises IllegalMove.
     """

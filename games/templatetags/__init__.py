@@ -1,1 +1,1 @@
-"""Dice, bids and icons for the Django templates."""
+"""Template tags that draw dice, bids and icons."""

@@ -1,4 +1,4 @@
-"""A person's data as one JSON file. It is streamed, so a long career takes no more memory."""
+"""Downloads a user's data as one JSON file. It is streamed, so memory use does not grow with it."""
 
 import asyncio
 import json
@@ -19,7 +19,7 @@ from games.batches import rest_after
 from games.queries import download
 
 _dumps = partial(json.dumps, cls=DjangoJSONEncoder, ensure_ascii=False)
-# A process's downloads take turns, so that many cost the tables no more than one does.
+# A process works on one download at a time, so that many slow the games no more than one does.
 _turn = asyncio.Lock()
 
 
@@ -34,7 +34,7 @@ def your_data(request: HttpRequest, user: User) -> StreamingHttpResponse:
 
 
 def _parts(user: User) -> Iterator[str]:
-    """Each entry of the two long lists has a line to itself."""
+    """Yield the JSON in pieces, with each ledger entry and each match on its own line."""
     yield _dumps(download.summary(user), indent=1).removesuffix("\n}")
     lists = {"ledger": download.ledger_batches(user), "matches": download.match_batches(user)}
     for name, batches in lists.items():
@@ -48,7 +48,7 @@ def _parts(user: User) -> Iterator[str]:
 
 
 async def _paced(parts: Iterator[str]) -> AsyncIterator[str]:
-    """It holds no database connection while it waits for its turn."""
+    """Yield the parts with a rest after each, holding no database connection while waiting."""
     await sync_to_async(close_old_connections)()
     while True:
         async with _turn:

@@ -1,4 +1,4 @@
-"""A game in another site's frame. These views never see a cookie, so they need no CSRF check."""
+"""Views for a game in another site's iframe. They never see a cookie, so need no CSRF check."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -93,7 +93,7 @@ def frame(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
 @require_POST
 @by_token
 def leave(request: HttpRequest, table: Table, user_id: int) -> HttpResponse:
-    # A second press may have got there first.
+    # After a double click, the other request may have left the room already.
     with suppress(Refused):
         seats.leave(table.room.code, user_id)
     return redirect(address_for(set_up_of(table.room)))

@@ -1,4 +1,4 @@
-"""A clear page for an address that cannot be shown."""
+"""Renders a PageError as an error page."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -57,7 +57,7 @@ def guide(request: HttpRequest) -> HttpResponse:
 
 
 def _call(rules: Rules, call: Call, hands: tuple[Hand, ...] = HANDS) -> dict[str, object]:
-    """The same bid each time, judged by the real rules."""
+    """The context for a worked example, in which the real rules judge a call on four 4s."""
     position = Position(rules, tuple(map(len, hands)), opener=0).after_roll()
     reveal = position.after_bid(0, Bid(4, 4)).after_call(1, call, hands).reveals[0]
     say = Narrator((Character(_("You"), "cat"), Character("Rufus", "fox")), me=0)

@@ -88,5 +88,5 @@ def _about(user: User, balance: Balance, public: bool) -> dict[str, object]:
 
 
 def _before(request: HttpRequest) -> int | None:
-    """A key that makes no sense leads to the first page."""
+    """The pagination key in the query string. A missing or invalid one gives the first page."""
     return typed.key(request.GET.get("before", "")) or None

@@ -56,7 +56,7 @@ def record(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def open_replay(code: str, user: User | None = None) -> tuple[Replay, int | None]:
-    """The replay, and this user's seat in it. Having its code is the permission."""
+    """The replay with this code, and the user's seat in it. Anyone who has the code may watch."""
     match = find_match(code)
     if match is None:
         raise PageError(_("There is no such replay"), _("Check the link with whoever sent it."))
@@ -88,7 +88,7 @@ def _round(found: Replay, query: QueryDict, way_on: tuple[str, str]) -> PlayedRo
 
 
 def _one_of(typed: str, count: int) -> int | None:
-    """A number from 1 to `count`."""
+    """Parse a number from 1 to `count`, or return None."""
     with suppress(ValueError):
         if 1 <= (number := int(typed)) <= count:
             return number

@@ -1,4 +1,4 @@
-"""The line of HTML that embeds a game or a replay: on a page for people, and by oEmbed."""
+"""Offers the HTML that embeds a game or a replay, both on the share page and by oEmbed."""
 
 from math import inf
 from typing import NamedTuple
@@ -28,7 +28,10 @@ THUMBNAIL = {"thumbnail_width": 1200, "thumbnail_height": 630}
 
 
 class Embed(NamedTuple):
-    """`link` is for platforms that strip frames."""
+    """Something to embed.
+
+    `source` is the iframe's URL, and `link` is for sites that strip iframes.
+    """
 
     title: str
     source: str

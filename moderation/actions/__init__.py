@@ -1,1 +1,1 @@
-"""What moderators do. Each act raises Refused, or is done with its audit entry and notices."""
+"""Moderators' actions. Each raises Refused, or completes with its audit entry and notices."""

@@ -1,4 +1,4 @@
-"""XP and Gems change only by new ledger entries."""
+"""Grants and reverses XP and Gems, always by adding ledger entries."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _

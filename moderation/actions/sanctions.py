@@ -76,7 +76,8 @@ def _impose(
 ) -> None:
     order.require_authority_over(user)
     order.audit(kind, user, detail)
-    # Any other takes the place of the last of its kind, so that one lifting is enough.
+    # Except for a warning, a sanction replaces the last of its kind, so that only one needs
+    # lifting.
     if kind != Kind.WARNING:
         user.sanctions.in_force().filter(kind=kind).update(lifted_at=timezone.now())
     user.sanctions.create(kind=kind, reason=order.reason, until=until)
@@ -84,7 +85,7 @@ def _impose(
 
 
 def _show_as(user: User, imposed_name: str) -> None:
-    """Past matches change too, or their replays would go on showing the name."""
+    """Set the imposed name, in past matches too so that their replays stop showing the old one."""
     user.imposed_name = imposed_name
     user.save(update_fields=["imposed_name"])
     user.played.update(name=user.name)

@@ -10,7 +10,7 @@ from moderation.orders import Order
 
 
 def remove_from_match(order: Order, user: User, only: Q | None = None) -> None:
-    """The same as their pressing Leave: in every online match, or only in some."""
+    """Make the user leave their online matches, or just those matching `only`, as Leave does."""
     order.require_authority_over(user)
     live = Match.objects.filter(only or Q(), finished_at=None, turn_seconds__isnull=False)
     playing = live.filter(players__user=user)

@@ -5,5 +5,5 @@ from django.contrib import admin
 
 from . import history, ledger, reports, sanctions, users  # noqa: F401 - they register their pages
 
-# A user's own page has their address.
+# The user's own admin page already shows their email address.
 admin.site.unregister(EmailAddress)

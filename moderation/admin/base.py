@@ -9,7 +9,7 @@ from django.utils.http import urlencode
 
 
 class WithButtons(admin.ModelAdmin[Any]):
-    """A row's own page has a button for each of the list's actions."""
+    """A ModelAdmin whose change page has a button for each of the changelist's actions."""
 
     change_form_template = "admin/with_buttons.html"
     show_full_result_count = False
@@ -22,7 +22,7 @@ class WithButtons(admin.ModelAdmin[Any]):
         return request.user.has_perm("moderation.moderate")
 
     def applies(self, request: HttpRequest, action: str, row: Any) -> bool:
-        """Only hides a button that would be refused. The act itself is the guard."""
+        """Whether to show an action's button. This is cosmetic: the action does its own checks."""
         return True
 
     def render_change_form(
@@ -36,7 +36,7 @@ class WithButtons(admin.ModelAdmin[Any]):
 
 
 class NoWriting:
-    """Not even for a superuser. Rows change only through the product's own actions."""
+    """Forbids adding, changing and deleting, even to a superuser. Only our actions change rows."""
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -69,5 +69,5 @@ def anchor(address: str, text: object) -> str:
 
 
 def names_of(path: str) -> list[str]:
-    """Search fields for the user that `path` leads to."""
+    """The search fields for all three names of the user at the lookup prefix `path`."""
     return [f"{path}{name}" for name in ("username", "guest_name", "imposed_name")]

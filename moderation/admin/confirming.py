@@ -1,4 +1,4 @@
-"""Turns an act into an admin action that asks for a reason and a confirmation."""
+"""Admin actions that ask for a reason and a confirmation."""
 
 from collections.abc import Callable
 from typing import Any
@@ -25,7 +25,10 @@ def confirmed(
     form_class: type[OrderForm] = OrderForm,
     permission: str = "moderate",
 ) -> Any:
-    """`act` is called with the order, each chosen row, and the form's further fields."""
+    """Wrap `act` as an admin action with a confirmation page.
+
+    `act` is called for each selected row, with the order, the row and the form's extra fields.
+    """
 
     @admin.action(description=label, permissions=[permission])
     def action(

@@ -1,4 +1,4 @@
-"""Rooms, matches, rounds and bids. There is no page for cups, and no way to them from these."""
+"""Admin pages for rooms, matches, rounds and moves. None of them shows or links to hidden dice."""
 
 from typing import Any
 
@@ -31,7 +31,7 @@ class LiveFilter(admin.SimpleListFilter):
 
 
 class RivalFilter(admin.SimpleListFilter):
-    """The farming page's links use it to name a second player."""
+    """Filters matches by a second player. The farming page's links use it."""
 
     title, parameter_name = _("against"), "rival"
 

@@ -22,7 +22,7 @@ from .confirming import confirmed
 
 
 class StatusFilter(admin.SimpleListFilter):
-    """Unlike Django's own, it starts on the open reports."""
+    """Filters reports by status. Unlike Django's own filter, it defaults to the open ones."""
 
     title, parameter_name = _("status"), "status"
 
@@ -41,7 +41,10 @@ class StatusFilter(admin.SimpleListFilter):
 
 
 def on_the_reported(act: Callable[..., None]) -> Callable[..., None]:
-    """Several reports of one player bring one sanction, and are all closed."""
+    """Adapt an action on a player so that it takes a report, and closes that report.
+
+    If several reports of one player are selected, the player is sanctioned only once.
+    """
 
     @wraps(act)
     def wrapper(order: Order, report: Report, **fields: Any) -> None:

@@ -41,7 +41,7 @@ class KindFilter(admin.SimpleListFilter):
 
 @admin.register(User)
 class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
-    """Those who may only view users see no email address, and no password hash."""
+    """The admin for users. Staff with only view permission see no email or password hash."""
 
     list_display = ["name", "guest", "suspended", "last_seen", "date_joined", "is_staff"]
     list_filter = [KindFilter, "is_staff", "last_seen"]
@@ -131,12 +131,12 @@ class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:
-            # Or allauth would go on accepting the old address.
+            # Otherwise allauth would go on accepting the old address.
             EmailAddress.objects.filter(user=obj).delete()
             emails.cancel(obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        # A bare delete would leave their seats and matches half undone.
+        # Django's plain delete would not clean up the user's seats and matches.
         return False
 
     @admin.action(description=_("Issue a password reset link"), permissions=["change"])

@@ -1,4 +1,4 @@
-"""What a moderator fills in to confirm an act."""
+"""The forms in which a moderator confirms an action."""
 
 from datetime import timedelta
 from typing import Any

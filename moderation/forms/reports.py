@@ -9,7 +9,7 @@ from moderation.reports import Occasion
 
 
 class ReportForm(forms.Form):
-    """With `only_block` among its data, it needs no reason."""
+    """Reports or blocks a player. No reason is required if the data includes `only_block`."""
 
     player = forms.TypedChoiceField(label=_("Who"), coerce=int, widget=forms.RadioSelect)
     reason = forms.ChoiceField(

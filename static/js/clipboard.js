@@ -1,6 +1,6 @@
 const CONFIRMED_MS = 2000;
 
-/** Copies `text`, and has the button say so for a moment. Returns whether it worked. */
+/** Copies `text`, and briefly shows that on the button. Returns whether it worked. */
 export async function copy(text, button) {
   const copied = await write(text, button.parentElement);
   button.focus();
@@ -17,7 +17,7 @@ async function write(text, near) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Over plain HTTP, as on a home network, browsers offer only this older way.
+    // Over plain HTTP, as on a home network, browsers offer only the older execCommand API.
     const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "spoken" });
     near.append(field);
     field.select();

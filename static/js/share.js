@@ -16,7 +16,7 @@ document.getElementById("embed-options")?.addEventListener("change", async ({ cu
     }
     history.replaceState(null, "", address);
   } catch (error) {
-    // Better the browser's own error page than a line that no longer fits the options.
+    // Fall back to a page load. Even an error page is better than HTML for the wrong options.
     if (error.name !== "AbortError") form.submit();
   }
 });

@@ -1,6 +1,6 @@
 // A double click must not send a form twice: on a first visit, that would make two guests.
 
-// Long enough for an answer. If none has come by then, trying again is deliberate.
+// A response should come within this time, so a later click is a deliberate retry.
 const WAIT_MS = 5000;
 
 let sentAt = new WeakMap();

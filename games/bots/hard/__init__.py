@@ -1,4 +1,4 @@
-"""Hard plays solved strategies where there are any, and otherwise one of two trained networks."""
+"""The Hard bot, which plays a solved strategy if there is one, and otherwise a trained network."""
 
 from dataclasses import dataclass, fields
 from functools import cache
@@ -50,7 +50,10 @@ def policy(view: Perspective) -> Policy:
 
 
 def _hopeless(view: Perspective) -> bool:
-    """Training never sees a large table creep this high, so the network cannot be trusted there."""
+    """Whether the bid is so unlikely that Hard should call it without asking the network.
+
+    Bids at a large table never get this high in training, so the network is unreliable there.
+    """
     position = view.position
     if position.bid is None or len(position.still_in) == MIN_SEATS:
         return False

@@ -1,4 +1,4 @@
-"""The solved rounds: two seats with at most three dice, and no Calza."""
+"""Looks up moves for the solved rounds: two seats, at most three dice in all, and no Calza."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from games.rules import FACES, Bid, Call, Hand, Ladder, Move, Perspective
 
 from .rounds import Array
 
-# The opener's dice, and the other seat's.
+# Each pair is the opener's number of dice, and the other seat's.
 SOLVED = ((1, 1), (2, 1), (1, 2))
 
 
@@ -23,14 +23,18 @@ def rungs(ladder: Ladder) -> list[Bid]:
 
 
 def key(history: int, hand: Hand) -> int:
-    """`history` has one bit set for each rung that has been bid."""
+    """The table key for a history and a hand.
+
+    `history` has a bit set for each rung that was bid.
+    """
     return history * 100 + int("".join(map(str, hand)))
 
 
 def policy(tables: Mapping[str, Array], view: Perspective) -> Policy | None:
-    """None unless the round is solved, and the solution could have made this seat's bids.
+    """The solved policy, or None if the round is not solved.
 
-    A table's rows are a key, a move and its weight, in order. The move after the top rung is Liar!
+    It is also None if the solution would never have made this seat's earlier bids. A table's rows
+    hold keys, moves and weights, sorted by key. The move after the top rung is the Liar call.
     """
     position = view.position
     dice = position.dice[position.opener], position.dice[position.seat_after(position.opener)]

@@ -1,4 +1,7 @@
-"""Scores every move. One small block is shared by the six faces, and told about the whole table."""
+"""Hard's neural network, which scores every move.
+
+The six faces share one small block, which also gets inputs about the whole table.
+"""
 
 from typing import NamedTuple
 
@@ -37,14 +40,14 @@ def run(weights: Weights, sight: Sight) -> Layers:
 def chances(layers: Layers, legal: Array) -> Array:
     scores = np.concatenate([layers.bids.reshape(len(legal), -1), layers.calls], axis=1)
     scores = np.where(legal, scores, np.float32(-np.inf))
-    # The floor keeps tiny numbers, which are slow, out of training.
+    # The floor keeps denormal numbers, which are slow, out of training.
     shares = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -25)) * legal
     found: Array = shares / shares.sum(axis=1, keepdims=True)
     return found
 
 
 def play(weights: Weights, sight: Sight) -> Array:
-    """The chance of each move in a real game."""
+    """The probability of each move in a real game, where negligible moves are dropped."""
     shares = chances(run(weights, sight), sight.legal)
     shares *= shares >= NEGLIGIBLE * shares.max(axis=1, keepdims=True)
     found: Array = shares / shares.sum(axis=1, keepdims=True)
@@ -57,6 +60,6 @@ def sum_faces(values: Array) -> Array:
 
 
 def _by_face(values: Array, matrix: Array) -> Array:
-    """Flattened first, because numpy would multiply each row's six faces apart."""
+    """Apply a matrix to every face. The input is flattened, or numpy would multiply row by row."""
     product: Array = values.reshape(-1, len(matrix)) @ matrix
     return product.reshape(len(values), len(FACES), -1)

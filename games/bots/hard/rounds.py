@@ -16,18 +16,20 @@ Rows = TypeVar("Rows", bound=tuple[Array, ...])
 
 FACES = np.arange(6)
 MOST_DICE = MAX_SEATS * STARTING_DICE
-# The quantities weighed on each face: the least legal one, and a run around the average.
+# This many quantities are considered for each face: the lowest legal one, and a run around the
+# average.
 QUANTITIES = 7
 BIDS = len(FACES) * QUANTITIES
 LIAR, CALZA = BIDS, BIDS + 1
 ILLEGAL = MOST_DICE + 1
 
-# Looked up, because one decision is too small to repay numpy for working anything out.
-# These four go by whether 1s are wild, and then by face.
+# These are lookup tables, because numpy's overhead would dominate the arithmetic of one decision.
+# The next four are indexed by whether 1s are wild, and then by face.
 _ONES = np.array([FACES < 0, FACES == 0])
 _DOUBLED = np.array([FACES < 0, FACES > 0])
 _STEP, _OFFSET = np.where(_ONES, 24, 12), np.where(_ONES, 11, 2 * FACES)
-# These two go by whether wilds count as the face, then by a number of dice, and then by quantity.
+# _AT_LEAST and _BOLDNESS are indexed by whether wilds count as the face, then by a number of dice,
+# and then by quantity.
 _GRID = np.ix_([1 / 6, 2 / 6], range(MOST_DICE + 1), range(ILLEGAL + QUANTITIES))
 
 
@@ -46,7 +48,7 @@ _BOLDNESS = _boldness(*_GRID)
 
 
 class Bidding(NamedTuple):
-    """What the ladder depends on. A quantity of 0 means that nobody has bid."""
+    """The state that decides which bids are legal. A quantity of 0 means that nobody has bid."""
 
     total: Array
     wild: Array
@@ -69,7 +71,7 @@ class Bidding(NamedTuple):
         return found
 
     def rungs(self, quantities: Array) -> Array:
-        """A height on the ladder for one quantity of each face."""
+        """The height on the ladder of a bid on each face, at the given quantities."""
         step, offset = self._spacing
         heights: Array = step * quantities + offset
         return heights
@@ -91,13 +93,13 @@ class Bidding(NamedTuple):
         return run
 
     def chances(self, quantities: Array, held: Array, dice: Array) -> Array:
-        """How likely some quantities of each face look to a seat with `dice`."""
+        """The chance that each of these bids is true, for a seat with `held` among its `dice`."""
         needed = np.maximum(quantities - held[:, :, None], 0)
         found: Array = _AT_LEAST.take(self._place(self.total - dice)[:, :, None] + needed)
         return found
 
     def boldness(self, quantities: Array) -> Array:
-        """How far one quantity of each face is above the average, from -1 to 1."""
+        """How far each face's quantity is above the average, scaled from -1 to 1."""
         found: Array = _BOLDNESS.take(self._place(self.total) + quantities)
         return found
 
@@ -111,7 +113,7 @@ class Bidding(NamedTuple):
 
 
 def held_in(hands: Array, wild: Array) -> Array:
-    """From the number of dice that show each face. `wild` must broadcast against `hands`."""
+    """Add wild 1s to `hands`, the number of dice showing each face. `wild` must broadcast to it."""
     held: Array = hands + hands[..., :1] * (wild & (FACES > 0))
     return held
 

@@ -1,4 +1,4 @@
-"""What the network is told: the mover's own dice, and who has bid what in this round."""
+"""Builds the network's inputs from the mover's own dice and this round's bids."""
 
 from typing import NamedTuple
 
@@ -9,12 +9,13 @@ from games.rules import MAX_SEATS, STARTING_DICE, Perspective
 from .rounds import FACES, ILLEGAL, Array, Bidding, held_in, of_face, take
 
 CLUES = 5
-# A seat's bids are remembered twice: the last alone, and all of them, fading.
+# These are decay factors. One copy of a seat's clues keeps only its last bid, and the other keeps a
+# fading sum of all its bids.
 FADING = np.repeat([0, 0.75], CLUES).astype(np.float32)
 
 
 class Turn(NamedTuple):
-    """Seats are those still in, clockwise from the mover, and padded with empty ones."""
+    """What the mover knows. Seats still in are listed clockwise from the mover, then empty ones."""
 
     held: Array
     dice: Array
@@ -23,7 +24,10 @@ class Turn(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """`legal` and the network's scores list each face's candidates, then Liar! and Calza."""
+    """The network's inputs.
+
+    `legal` and the network's scores list each face's candidate bids, then Liar and Calza.
+    """
 
     faces: Array
     table: Array
@@ -33,7 +37,7 @@ class Sight(NamedTuple):
 
 
 def clues(before: Bidding, quantity: Array, face: Array) -> Array:
-    """What a bid says about each face, to be added to its seat's memory."""
+    """The features that a bid gives each face, to be added to the bidder's `memory`."""
     least, named = before.least(), face[:, None] == FACES
     height = of_face(before.rungs(quantity[:, None]), face)
     found = (
@@ -41,7 +45,7 @@ def clues(before: Bidding, quantity: Array, face: Array) -> Array:
         named * before.boldness(quantity[:, None]),
         named & (quantity[:, None] > least),
         named & (before.quantity[:, None] == 0),
-        # The faces passed over, although a lower raise on them was open.
+        # This marks the faces that the bidder skipped, although they offered a lower raise.
         (before.rungs(least) < height[:, None]) & (least != ILLEGAL),
     )
     return np.stack(found * 2, axis=2, dtype=np.float32)
@@ -95,7 +99,7 @@ def see(bidding: Bidding, turn: Turn) -> Sight:
     doubtful, refuted = needed > 0, needed > bidding.total - mine
     can_raise = open_bids[:, :, 0].any(axis=1)
     legal = (
-        # Calling a bid that its own dice refute cannot be bettered.
+        # If the mover's own dice disprove the bid, calling is best, so raises are masked out.
         open_bids.reshape(len(held), -1) & ~refuted[:, None],
         (doubtful | ~can_raise)[:, None],
         (turn.calza & (bidding.quantity > 0) & (needed >= 0) & ~refuted)[:, None],
@@ -110,7 +114,7 @@ def see(bidding: Bidding, turn: Turn) -> Sight:
 
 
 def sight_of(view: Perspective) -> Sight:
-    """One row, for a real game."""
+    """The network's inputs for a real game, as a batch of one row."""
     position, ladder, still_in = view.position, view.position.ladder, view.position.still_in
     first = still_in.index(view.seat or 0)
     seats = still_in[first:] + still_in[:first]
@@ -118,7 +122,7 @@ def sight_of(view: Perspective) -> Sight:
     terms = (np.full(len(made), term) for term in (ladder.dice, ladder.wild, ladder.one_face))
     so_far = Bidding._make([*terms, *made.T])
 
-    # Turns go round, so the latest bid is the last seat's, and each lap back is one more fading.
+    # The latest bid belongs to the last seat in turn order. Each earlier lap fades once more.
     said = clues(take(so_far, slice(-1)), *made[1:].T)
     laps, back = np.divmod(np.arange(len(said))[::-1], len(seats))
     by_seat = (len(seats) - 1 - back == np.arange(MAX_SEATS)[:, None]).astype(np.float32)

@@ -18,5 +18,6 @@ class Command(BaseCommand):
                 self.stdout.write(json.dumps(record_of(replay)))
             self.stdout.flush()
         except BrokenPipeError:
-            # The reader has had enough, as `head` does. Python would flush again on its way out.
+            # The reader closed the pipe, as `head` does. Redirect stdout, or Python's flush at exit
+            # would fail too.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,1 +1,1 @@
-"""What the pages of a replay and of its review show."""
+"""Prepares replays and reviews for their templates."""

@@ -1,4 +1,4 @@
-"""The review, in words that a casual player follows."""
+"""Puts the review into words that a casual player can follow."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ MARKS = {
     Mark.RISKY_CALL: gettext_lazy("Risky call"),
     Mark.BLUNDER: gettext_lazy("Blunder"),
 }
-# Each with the least share of sound moves, or the least luck, that earns it.
+# Each key is the lowest share of sound moves, or the lowest luck, that earns the word.
 JUDGEMENT = {
     0.95: gettext_lazy("Sharp"),
     0.85: gettext_lazy("Steady"),
@@ -35,7 +35,7 @@ LUCK = {
     -1.5: gettext_lazy("Unlucky"),
     float("-inf"): gettext_lazy("Very unlucky"),
 }
-# Hard makes the same move at least this often.
+# The review says that Hard "does this too" if Hard makes the move at least this often.
 SOMETIMES = 0.1
 MISTAKES_LINKED = 3
 
@@ -138,7 +138,7 @@ class OnPlayer:
 
     @property
     def mistakes(self) -> list[tuple[int, str]]:
-        """The step of each of the first few, blunders first, with words for a link to it."""
+        """The step and the link text of each of the first few mistakes, with blunders first."""
         worst = sorted(self.form.mistakes, key=lambda note: note.mark is not Mark.BLUNDER)
         line = _("%(mark)s in round %(round)d")
         return [

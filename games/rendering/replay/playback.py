@@ -1,4 +1,4 @@
-"""One step of a replay, on the same felt as the live game."""
+"""Renders one step of a replay, on the same felt as the live game."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +23,10 @@ KINDS = {Raise: "bid", Reveal: "call", Exit: "leave", type(None): "roll"}
 
 @dataclass(frozen=True)
 class Playback:
-    """`seat` is whose view this is, or None with all cups up. `you` is the viewer's own seat."""
+    """One step of a replay, seen from `seat`, or with all cups up if that is None.
+
+    `you` is the seat that the viewer played in, if any.
+    """
 
     replay: Replay
     step: int
@@ -88,7 +91,11 @@ class Playback:
 
     @cached_property
     def comment(self) -> OnMove | None:
-        """In one seat's view, a comment on another's move would give their dice away."""
+        """The comment on this step's move, or None.
+
+        In one seat's view there is none on another seat's bid, because it would give their dice
+        away.
+        """
         for note in moves.notes(self.played):
             if note.turn == self.step and (self.seat in (None, note.seat) or self.kind == "call"):
                 return OnMove(note, self.say)
@@ -112,7 +119,7 @@ class Playback:
 
     @property
     def calls(self) -> list[tuple[str, int]]:
-        """Where each call is along the scrubber, in per cent, and whose die was at stake."""
+        """Each call's place along the scrubber, in per cent, and the seat with a die at stake."""
         last = len(self.replay.steps) - 1
         reveals = self.replay.end.reveals
         return [(f"{100 * (each.turn - 1) / last:.2f}", each.at_stake) for each in reveals]

@@ -1,4 +1,4 @@
-"""What the review's page shows."""
+"""Prepares the review page for its template."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,7 +28,7 @@ class LiftedCup(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """Of the whole match, and move by move for one round. Charts are 100 units square."""
+    """The review of a whole match, with the moves of one round. Charts are 100 units square."""
 
     replay: Replay
     played: PlayedRound
@@ -41,7 +41,7 @@ class Review:
 
     @cached_property
     def players(self) -> list[OnPlayer]:
-        """The viewer first, and then by place."""
+        """The comments on each player: the viewer first, and then the others by place."""
         places = self.replay.end.places | ({} if self.say.me is None else {self.say.me: -1})
         forms = sorted(players.forms(self.replay), key=lambda form: places.get(form.seat, 0))
         return [OnPlayer(form, self.say) for form in forms]
@@ -58,7 +58,7 @@ class Review:
 
     @property
     def bands(self) -> list[tuple[int, str]]:
-        """Each seat's chance of winning, stacked: a polygon to paint over the one before."""
+        """The stacked win probability chart: a polygon per seat, each painted over the last."""
         chances = [win_probability.chances_of_winning(position.dice) for position in self._points]
         tops = zip(*([0, *accumulate(each)][:-1] for each in chances), strict=True)
         return [
@@ -68,7 +68,7 @@ class Review:
 
     @property
     def pins(self) -> list[str]:
-        """Where the moments are along the chart."""
+        """The x coordinate of each deciding moment on the chart."""
         turns = [position.turn for position in self._points]
         return [self._x(turns.index(each.moment.position.turn) - 0.5) for each in self.moments]
 

@@ -1,4 +1,4 @@
-"""A finished match in sentences. It tells only what the whole table saw."""
+"""Describes a finished match in sentences, telling only what the whole table saw."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Line(NamedTuple):
 
 
 def lines(replay: Replay, say: Narrator) -> list[list[Line]]:
-    """Round by round."""
+    """The transcript's lines, grouped by round."""
     return [[line(replay, step, say) for step in played.steps] for played in replay.rounds]
 
 

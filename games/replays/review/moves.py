@@ -1,4 +1,4 @@
-"""Judges each move by the mover's own dice, and never by how the others' fell."""
+"""Judges each move by the mover's own dice, and never by what the others turned out to hold."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from games.replays.replay import PlayedRound
 from games.rules import Bid, Call, Move, Perspective, Raise, Reveal
 
 EVEN = Fraction(1, 2)
-# A blunder is a long shot, made when another move's chance was at least this much better.
-# A bid may never be called, so it can be a longer shot than a call.
+# A blunder is a long shot, made when another move's chance was better by at least BETTER_BY. A bid
+# might not be called, so its threshold is lower than a call's.
 BETTER_BY = Fraction(2, 5)
 LONG_SHOT_BID, LONG_SHOT_CALL = Fraction(1, 20), Fraction(1, 5)
-# An exact count is seldom likelier than this, and it can win a die back.
+# A Calza is good from this chance up. An exact count is seldom likelier, and it can win a die back.
 FAIR_CALZA = Fraction(1, 4)
 
 
@@ -30,7 +30,7 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True)
 class Note:
-    """One move of a round that ended in a call. `view` is what its maker saw beforehand."""
+    """One move of a round that ended in a call. `view` is what the mover saw beforehand."""
 
     view: Perspective
     seat: int
@@ -44,12 +44,12 @@ class Note:
 
     @property
     def bid(self) -> Bid:
-        """The one made, or the one called."""
+        """The bid that this move made or called."""
         return self.move if isinstance(self.move, Bid) else self.reveal.bid
 
     @property
     def chance(self) -> Fraction:
-        """That the bid was true."""
+        """The chance that the bid was true, judged from the mover's dice."""
         return self.view.chance(self.bid)
 
     @property
@@ -58,7 +58,7 @@ class Note:
 
     @property
     def true(self) -> bool:
-        """For a Calza, whether the bid was exact."""
+        """Whether the bid was true, or for a Calza, whether it was exact."""
         exactly = self.move is Call.CALZA
         return self.found == self.bid.quantity if exactly else self.found >= self.bid.quantity
 
@@ -82,11 +82,14 @@ class Note:
         return Mark.BLUFF if isinstance(self.move, Bid) else Mark.RISKY_CALL
 
     def ask_hard(self) -> bots.Policy:
-        """It takes about a millisecond, so ask only about the moves on show."""
+        """Hard's policy in this position.
+
+        It takes about 1 ms, so ask only about the moves shown.
+        """
         return bots.BOTS[bots.Level.HARD](self.view)
 
     def _if_trusting(self, bid: Bid) -> Fraction:
-        """Its chance, given one extra die for each other seat that has bid this face."""
+        """The bid's chance, assuming one extra die for each other seat that has bid this face."""
         backers = {made.seat for made in self.view.position.bids if made.bid.face == bid.face}
         return self.view.chance(Bid(bid.quantity - len(backers - {self.seat}), bid.face))
 
@@ -97,7 +100,7 @@ class Note:
 
 
 def chance_of_being_right(view: Perspective, move: Move) -> Fraction:
-    """If the cups were lifted straight after this move."""
+    """The chance that this move would win if the cups were lifted straight after it."""
     if isinstance(move, Bid):
         return view.chance(move)
     bid = view.position.bids[-1].bid
@@ -105,7 +108,7 @@ def chance_of_being_right(view: Perspective, move: Move) -> Fraction:
 
 
 def notes(played: PlayedRound) -> Iterator[Note]:
-    """None for a round that nobody called: odds would give its dice away."""
+    """Yield a note for each move. An uncalled round has none, as the odds would reveal its dice."""
     if reveal := played.reveal:
         for before, after in pairwise(played.steps):
             match after.event:

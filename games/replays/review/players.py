@@ -1,7 +1,7 @@
-"""Each player's luck, beside their judgement.
+"""Measures each player's luck and judgement.
 
-Luck is read from the rolls alone. Counting calls won against the odds would make good bluffers
-look lucky.
+Luck is read from the rolls alone. Counting calls won against the odds would make good bluffers look
+lucky.
 """
 
 from collections import Counter
@@ -20,7 +20,10 @@ from .moves import Mark, Note
 
 @dataclass(frozen=True)
 class Form:
-    """`notes` leaves out the clock's moves. Each hand comes with whether 1s were wild."""
+    """One player's moves and hands over a match.
+
+    `notes` leaves out automatic moves. Each hand is paired with whether 1s were wild.
+    """
 
     seat: int
     notes: list[Note]
@@ -44,7 +47,7 @@ class Form:
 
     @property
     def best_set(self) -> float:
-        """On average."""
+        """The mean, over this player's hands, of the most dice that count as one face."""
         return fmean(_best_set(*each) for each in self.hands)
 
     @property

@@ -1,4 +1,4 @@
-"""Who was ahead, and where that changed most."""
+"""Estimates each seat's chance of winning, and finds the moves that changed it most."""
 
 from functools import cache
 from itertools import pairwise
@@ -20,19 +20,19 @@ class Moment(NamedTuple):
 
 
 def chances_of_winning(dice: tuple[int, ...]) -> list[float]:
-    """If each round took a die from any seat still in, with equal chance."""
+    """Each seat's chance of winning, if every round took a die from a random seat still in."""
     return [
         _wins(mine, _still_in(dice[:seat] + dice[seat + 1 :])) for seat, mine in enumerate(dice)
     ]
 
 
 def turning_points(replay: Replay) -> list[Position]:
-    """The first roll, and then each call and leave."""
+    """The positions after the first roll, and after each call and leave."""
     return [replay.steps[0], *(position for position in replay.steps if not position.rolled)]
 
 
 def deciding_moments(replay: Replay) -> list[Moment]:
-    """In the order in which they happened."""
+    """The calls and leaves that most changed a seat's chances, in the order that they happened."""
     moments = [_moment(*pair) for pair in pairwise(turning_points(replay))]
     moments = [moment for moment in moments if moment.before != moment.after]
     biggest = sorted(moments, key=lambda moment: -round(abs(moment.after - moment.before), 9))

@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 
 class Command(createsuperuser.Command):
-    """Django's own, but it also works before the server has ever run."""
+    """Django's command, but it migrates first, so that it works before the server has run."""
 
     requires_migrations_checks = False
 

@@ -1,10 +1,10 @@
-// Play and pause. While it plays, each step is acted out as it was live.
+// Plays and pauses a replay. While it plays, each step is animated as in a live game.
 
 import { byId } from "../table/dom.js";
 import * as staging from "../table/staging.js";
 import * as steps from "./steps.js";
 
-// How long each kind of step stays, at normal speed.
+// Each kind of step is shown for this long, at normal speed.
 const STAYS_MS = { roll: 1800, bid: 2200, call: 6300, leave: 2500 };
 
 let timer;

@@ -1,4 +1,4 @@
-// Moves between steps without reloading. Each is also a plain link.
+// Moves between steps without reloading. Each step also has a plain link.
 
 import { byId, live } from "../table/dom.js";
 import { announce } from "../table/announcer.js";
@@ -15,17 +15,17 @@ export function last() {
   return Number(byId("scrubber").max);
 }
 
-/** Counted from the step last asked for, so that quick presses add up. */
+/** Moves by this many steps from the last one requested, so that quick presses add up. */
 export function by(moves) {
   return show(wanted + moves);
 }
 
-/** Resolves to whether the step was shown: a later request takes over from this one. */
+/** Shows a step. Resolves to false if it was not shown, as when a later request replaced it. */
 export async function show(step) {
   const request = ++requests;
   wanted = Math.max(1, Math.min(step, last()));
   byId("scrubber").value = wanted;
-  // One at a time, because a drag asks for steps faster than the server allows.
+  // Load one step at a time, because a drag asks for steps faster than the server allows.
   await loading;
   if (request !== requests) return false;
   loading = load(wanted);
@@ -41,7 +41,7 @@ async function load(step) {
     if (!response.ok) throw new Error(response.statusText);
     await htmx.swap({ sourceElement: live, target: live, swap: "innerMorph", text: await response.text() });
   } catch {
-    // The page at that address says what is wrong.
+    // Loading failed, so go to that address, whose page will say what is wrong.
     location.assign(address);
     return false;
   }
@@ -51,7 +51,7 @@ async function load(step) {
 }
 
 function remember(address) {
-  // Safari throws after 100 of these in 10 seconds, as a drag can make.
+  // Safari throws after 100 of these calls in 10 seconds, which a drag can reach.
   try {
     history.replaceState(null, "", address);
   } catch {}
@@ -63,6 +63,6 @@ export function markTranscript() {
   transcript.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const line = transcript.querySelector(`[data-to="${current()}"]`);
   line.ariaCurrent = "step";
-  // Only its own column scrolls. Below the table, following it would take the table out of sight.
+  // Scroll only the transcript's own column. Scrolling the page could move the table out of view.
   transcript.scrollTop = line.offsetTop - transcript.clientHeight / 2;
 }
