@@ -12,7 +12,7 @@ from .models.users import EMAIL_TAKEN, User
 from .signals import look_changed
 
 # These messages are not shown, because the page's header already says who is logged in.
-UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
+HIDDEN_MESSAGES = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -75,5 +75,5 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def add_message(
         self, request: HttpRequest, level: int, template: str | None = None, *args: Any, **more: Any
     ) -> None:
-        if template not in UNSAID:
+        if template not in HIDDEN_MESSAGES:
             super().add_message(request, level, template, *args, **more)

@@ -19,21 +19,21 @@ PASSWORD_HELP = _("At least 8 characters, and not a common one.")
 LONGEST_LOGIN = 254
 
 
-class Plain(forms.Form):
+class AllauthFormMixin(forms.Form):
     """Gives an allauth form our labels and help texts, and removes its placeholders."""
 
     labels: dict[str, Any] = {}
-    helps: dict[str, Any] = {}
+    help_texts: dict[str, Any] = {}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             field.widget.attrs.pop("placeholder", None)
             field.label = self.labels.get(name, field.label)
-            field.help_text = self.helps.get(name, "")
+            field.help_text = self.help_texts.get(name, "")
 
 
-class LoginForm(Plain, allauth_forms.LoginForm):  # type: ignore[misc]
+class LoginForm(AllauthFormMixin, allauth_forms.LoginForm):  # type: ignore[misc]
     labels = {"login": _("Username or email")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -59,24 +59,24 @@ class AdminLoginForm(AdminAuthenticationForm):
         return self.cleaned_data
 
 
-class SignupForm(Plain, allauth_forms.SignupForm):  # type: ignore[misc]
-    helps = {
+class SignupForm(AllauthFormMixin, allauth_forms.SignupForm):  # type: ignore[misc]
+    help_texts = {
         "username": _("Everyone at the table sees it."),
         "email": _("For logging in and recovering the account. It is never shown."),
         "password1": PASSWORD_HELP,
     }
 
 
-class ChangePasswordForm(Plain, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+class ChangePasswordForm(AllauthFormMixin, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
     labels = {
         "oldpassword": _("Current password"),
         "password1": _("New password"),
         "password2": _("New password again"),
     }
-    helps = {"password1": PASSWORD_HELP}
+    help_texts = {"password1": PASSWORD_HELP}
 
 
-class ResetPasswordForm(Plain, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+class ResetPasswordForm(AllauthFormMixin, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
         """Find the user in any letter case. allauth would miss an address stored with capitals."""
         email: str = self.cleaned_data["email"]
@@ -85,9 +85,9 @@ class ResetPasswordForm(Plain, allauth_forms.ResetPasswordForm):  # type: ignore
         return email
 
 
-class ResetPasswordKeyForm(Plain, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+class ResetPasswordKeyForm(AllauthFormMixin, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
     labels = ChangePasswordForm.labels
-    helps = ChangePasswordForm.helps
+    help_texts = ChangePasswordForm.help_texts
 
 
 class ConfirmForm(forms.Form):

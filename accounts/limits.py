@@ -33,13 +33,13 @@ class Limit:
 
     def spend(self, key: str) -> None:
         """Count one use. Raises TooMany if that is over the limit."""
-        with _open_while_redis_is_down():
+        with _ignore_redis_errors():
             if not limiter().hit(self.rate, self.name, network_of(key)):
                 raise TooMany
 
     def check(self, key: str) -> None:
         """Raise TooMany if the limit has been reached, without counting a use."""
-        with _open_while_redis_is_down():
+        with _ignore_redis_errors():
             if not limiter().test(self.rate, self.name, network_of(key)):
                 raise TooMany
 
@@ -80,7 +80,7 @@ def network_of(address: str) -> str:
 
 
 @contextmanager
-def _open_while_redis_is_down() -> Iterator[None]:
+def _ignore_redis_errors() -> Iterator[None]:
     try:
         yield
     except RedisError as error:

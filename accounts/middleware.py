@@ -11,7 +11,7 @@ from .models import User
 
 logger = logging.getLogger(__name__)
 
-OPEN_TO_THE_SUSPENDED = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
+EXEMPT_VIEWS = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
 
 
 class MergeGuestMiddleware(MiddlewareMixin):
@@ -35,7 +35,7 @@ class SuspensionMiddleware(MiddlewareMixin):
     """Replaces a suspended player's pages with the reason for the suspension and its end date."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if (route := request.resolver_match) and route.view_name in OPEN_TO_THE_SUSPENDED:
+        if (route := request.resolver_match) and route.view_name in EXEMPT_VIEWS:
             return None
         user_id = request.user.pk or request.session.get(guests.SESSION_KEY)
         if user_id and (suspension := conduct.suspension_of(user_id)):

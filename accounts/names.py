@@ -14,22 +14,22 @@ _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
 # No script needs this many marks on one letter, and they would spill over the next line.
-_TOWER_OF_MARKS = "M" * 5
+_TOO_MANY_MARKS = "M" * 5
 
 # These are matched after every l has been replaced by i, since the two look alike.
-_TITLE = re.compile(
+_RESERVED_WORD = re.compile(
     "admin.*|.*admin(istrator)?s?|.*moderator.*|mods?|staff|officiai|support|system"
     "|(easy|medium|hard)?bots?|iiarsdice.*"
 )
-_THE_SITES_OWN = ("you", "formerpiayer")
+_RESERVED_NAMES = ("you", "formerpiayer")
 _DIGITS_AS_LETTERS = str.maketrans("01345", "oieas")
 
-_MANNERS = (
+_ADJECTIVES = (
     *("Bold", "Brave", "Breezy", "Cagey", "Calm", "Canny", "Cheery", "Cool", "Crafty", "Dapper"),
     *("Daring", "Eager", "Gentle", "Hardy", "Honest", "Jolly", "Keen", "Lucky", "Merry", "Nimble"),
     *("Plucky", "Quiet", "Salty", "Sharp", "Sly", "Steady", "Sunny", "Swift", "Wily", "Wry"),
 )
-_TRADES = (
+_NOUNS = (
     *("Archer", "Baker", "Barber", "Bosun", "Brewer", "Carter", "Cook", "Cooper", "Diver"),
     *("Drover", "Farmer", "Fiddler", "Glover", "Mason", "Miller", "Miner", "Pilot", "Piper"),
     *("Potter", "Ranger", "Sailor", "Scout", "Skipper", "Smith", "Tailor", "Tinker", "Weaver"),
@@ -40,7 +40,7 @@ def validate_name(name: str) -> None:
     """Accept letters, marks and digits of any script. Refuse symbols and control characters."""
     kinds = "".join(" " if char in _PUNCTUATION else unicodedata.category(char)[0] for char in name)
     legible = re.fullmatch("(?: |[LN]M*)+", kinds) and kinds.strip()
-    if not legible or _TOWER_OF_MARKS in kinds or _INVISIBLE.search(name):
+    if not legible or _TOO_MANY_MARKS in kinds or _INVISIBLE.search(name):
         raise ValidationError(
             _("Use letters and digits, with spaces, dots, dashes or apostrophes if you like."),
             code="invalid",
@@ -66,7 +66,7 @@ def key(name: str) -> str:
 
 
 def generate() -> str:
-    return f"{secrets.choice(_MANNERS)} {secrets.choice(_TRADES)}"
+    return f"{secrets.choice(_ADJECTIVES)} {secrets.choice(_NOUNS)}"
 
 
 def _readings(name: str) -> list[list[str]]:
@@ -80,7 +80,9 @@ def _readings(name: str) -> list[list[str]]:
 
 def _is_reserved(words: list[str]) -> bool:
     whole = "".join(words)
-    return whole in _THE_SITES_OWN or any(_TITLE.fullmatch(word) for word in [whole, *words])
+    return whole in _RESERVED_NAMES or any(
+        _RESERVED_WORD.fullmatch(word) for word in [whole, *words]
+    )
 
 
 def _as_latin(char: str) -> str:

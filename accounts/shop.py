@@ -12,7 +12,7 @@ from .signals import look_changed
 BOUGHT = "bought"
 
 
-class NotForYou(Exception):
+class ShopError(Exception):
     """A purchase or a change of item was refused, and changed nothing. The message says why."""
 
 
@@ -35,7 +35,7 @@ def buy(user: User, item: Item) -> None:
 
 def wear(user: User, item: Item) -> None:
     if item not in owned_by(user):
-        raise NotForYou(_("You do not own that yet."))
+        raise ShopError(_("You do not own that yet."))
     setattr(user, item.slot, item.style.value)
     user.save(update_fields=[item.slot])
     look_changed.send(User, user=user)
@@ -44,7 +44,7 @@ def wear(user: User, item: Item) -> None:
 def _check_can_pay(user: User, short_by: int) -> None:
     # A guest's purchase would be lost with their cookies, or bought twice once they log in.
     if user.is_guest:
-        raise NotForYou(_("The shop needs an account. Your Gems come with you."))
+        raise ShopError(_("The shop needs an account. Your Gems come with you."))
     if short_by > 0:
         message = ngettext("You need %d more Gem.", "You need %d more Gems.", short_by)
-        raise NotForYou(message % short_by)
+        raise ShopError(message % short_by)

@@ -23,33 +23,33 @@ def database() -> Path:
 
 def back_up(target: Path) -> None:
     source = database()
-    with _drafting(source, target) as draft:
+    with _temporary_file(source, target) as draft:
         with (
             closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as reading,
             closing(sqlite3.connect(draft)) as writing,
         ):
             reading.backup(writing)
-        _check_and_seal(draft, source)
+        _verify_and_merge_wal(draft, source)
         draft.replace(target)
 
 
 def restore(source: Path) -> Path | None:
     """Restore a backup. Returns the new path of the database that it replaced, or None."""
     target = database()
-    with _drafting(source, target) as draft:
+    with _temporary_file(source, target) as draft:
         # Copy it first: SQLite writes beside a database to open it, and that folder may be
         # read-only.
         shutil.copyfile(source, draft)
-        if _log_of(source).exists():
-            shutil.copyfile(_log_of(source), _log_of(draft))
-        _check_and_seal(draft, source)
+        if _wal_path(source).exists():
+            shutil.copyfile(_wal_path(source), _wal_path(draft))
+        _verify_and_merge_wal(draft, source)
         kept = _move_aside(target)
         draft.replace(target)
     return kept
 
 
 @contextmanager
-def _drafting(source: Path, target: Path) -> Iterator[Path]:
+def _temporary_file(source: Path, target: Path) -> Iterator[Path]:
     """Yield an empty temporary file near the target, which can then replace it atomically."""
     try:
         with TemporaryDirectory(dir=target.parent) as folder:
@@ -61,7 +61,7 @@ def _drafting(source: Path, target: Path) -> Iterator[Path]:
         raise CommandError(f"Cannot copy {source} to {target}: {error}.") from None
 
 
-def _check_and_seal(draft: Path, source: Path) -> None:
+def _verify_and_merge_wal(draft: Path, source: Path) -> None:
     """Check that the file is an intact database of this game, and merge its write-ahead log."""
     with closing(sqlite3.connect(draft)) as copy:
         copy.execute("SELECT 1 FROM games_match LIMIT 1").fetchall()
@@ -77,13 +77,13 @@ def _move_aside(present: Path) -> Path | None:
     """
     kept = present.with_stem(f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}")
     Path(f"{present}-shm").unlink(missing_ok=True)
-    if _log_of(present).exists():
-        _log_of(present).rename(_log_of(kept))
+    if _wal_path(present).exists():
+        _wal_path(present).rename(_wal_path(kept))
     if not present.exists():
         return None
     present.chmod(0o600)
     return present.rename(kept)
 
 
-def _log_of(path: Path) -> Path:
+def _wal_path(path: Path) -> Path:
     return Path(f"{path}-wal")

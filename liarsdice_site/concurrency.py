@@ -16,14 +16,14 @@ from accounts import sessions
 from accounts.limits import address_in_scope, network_of
 
 # These add up to less than the database pool, so that some connections are left for live games.
-PAGES_AT_ONCE, COSTLY_PAGES_AT_ONCE = 7, 2
-PAGES_AT_ONCE_AN_ADDRESS = 5
-COSTLY_PAGES_WAITING_A_BROWSER = 16
+MAX_PAGES, MAX_COSTLY_PAGES = 7, 2
+MAX_PAGES_PER_ADDRESS = 5
+MAX_COSTLY_QUEUED_PER_BROWSER = 16
 # A time budget allows this share of the time, once its burst has been used up.
-SHARE, BURST_SECONDS = 0.2, 1
+TIME_SHARE, BURST_SECONDS = 0.2, 1
 
 # The cost of these pages grows with the length of a match, or of a player's history.
-COSTLY = re.compile(r"/(embed/)?replays/|/oembed/|/accounts/download/")
+COSTLY_PATHS = re.compile(r"/(embed/)?replays/|/oembed/|/accounts/download/")
 REFUSALS = (400, 429)
 
 
@@ -32,24 +32,24 @@ class Browser(NamedTuple):
     session_key: str | None
 
 
-class Queues:
+class KeyedSemaphore:
     """A semaphore for each key that is in use."""
 
-    def __init__(self, at_once: int) -> None:
-        self.lengths: Counter[Hashable] = Counter()
-        self._at_once = at_once
+    def __init__(self, limit: int) -> None:
+        self.queue_lengths: Counter[Hashable] = Counter()
+        self._limit = limit
         self._semaphores: dict[Hashable, asyncio.Semaphore] = {}
 
     @asynccontextmanager
-    async def turn(self, key: Hashable) -> AsyncIterator[None]:
-        self.lengths[key] += 1
+    async def acquire(self, key: Hashable) -> AsyncIterator[None]:
+        self.queue_lengths[key] += 1
         try:
-            async with self._semaphores.setdefault(key, asyncio.Semaphore(self._at_once)):
+            async with self._semaphores.setdefault(key, asyncio.Semaphore(self._limit)):
                 yield
         finally:
-            self.lengths[key] -= 1
-            if not self.lengths[key]:
-                del self.lengths[key], self._semaphores[key]
+            self.queue_lengths[key] -= 1
+            if not self.queue_lengths[key]:
+                del self.queue_lengths[key], self._semaphores[key]
 
 
 class TimeBudgets:
@@ -59,9 +59,9 @@ class TimeBudgets:
         self._free_at: TTLCache[Hashable, float] = TTLCache(maxsize=10_000, ttl=60)
 
     def spend(self, key: Hashable, seconds: float) -> None:
-        full = monotonic() - BURST_SECONDS / SHARE
+        full = monotonic() - BURST_SECONDS / TIME_SHARE
         # A page that took longer than the burst was waiting for something, and not working.
-        cost = min(seconds, BURST_SECONDS) / SHARE
+        cost = min(seconds, BURST_SECONDS) / TIME_SHARE
         self._free_at[key] = max(self._free_at.get(key, full), full) + cost
 
     async def wait(self, key: Hashable) -> None:
@@ -78,15 +78,15 @@ class ConcurrencyLimit:
 
     def __init__(self, inner: Any) -> None:
         self.inner = inner
-        self._places = asyncio.Semaphore(PAGES_AT_ONCE)
-        self._addresses = Queues(PAGES_AT_ONCE_AN_ADDRESS)
-        self._costly_places = asyncio.Semaphore(COSTLY_PAGES_AT_ONCE)
-        self._costly_addresses, self._costly_browsers = Queues(1), Queues(1)
+        self._slots = asyncio.Semaphore(MAX_PAGES)
+        self._per_address = KeyedSemaphore(MAX_PAGES_PER_ADDRESS)
+        self._costly_slots = asyncio.Semaphore(MAX_COSTLY_PAGES)
+        self._costly_per_address, self._costly_per_browser = KeyedSemaphore(1), KeyedSemaphore(1)
         self._costly_budgets, self._browser_budgets = TimeBudgets(), TimeBudgets()
         self._running: set[asyncio.Task[None]] = set()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        task = asyncio.create_task(self._in_turn(scope, receive, send))
+        task = asyncio.create_task(self._dispatch(scope, receive, send))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         # Daphne cancels a request when its client disconnects, which would stop Django from
@@ -94,17 +94,17 @@ class ConcurrencyLimit:
         # itself.
         await asyncio.shield(task)
 
-    async def _in_turn(self, scope: Any, receive: Any, send: Any) -> None:
+    async def _dispatch(self, scope: Any, receive: Any, send: Any) -> None:
         path = scope["path"].removeprefix(scope.get("root_path", ""))
         if path.startswith(settings.STATIC_URL) or path in ("/healthz", "/metrics"):
             await self.inner(scope, receive, send)
-        elif COSTLY.match(path):
+        elif COSTLY_PATHS.match(path):
             await self._costly_page(scope, receive, send)
         else:
             await self._ordinary_page(scope, receive, send)
 
     async def _ordinary_page(self, scope: Any, receive: Any, send: Any) -> None:
-        async def send_and_note(message: dict[str, Any]) -> None:
+        async def send_and_charge(message: dict[str, Any]) -> None:
             # A browser that keeps being refused, or starting and leaving games, is slowed down.
             if "status" in message and (message["status"] in REFUSALS or starts_or_leaves):
                 self._browser_budgets.spend(browser, monotonic() - began)
@@ -115,31 +115,31 @@ class ConcurrencyLimit:
         # look like one browser's.
         starts_or_leaves = browser.session_key and scope["path"].endswith(("/play/", "/leave/"))
         await self._browser_budgets.wait(browser)
-        async with self._addresses.turn(browser.address), self._places:
+        async with self._per_address.acquire(browser.address), self._slots:
             began = monotonic()
-            await self.inner(scope, receive, send_and_note)
+            await self.inner(scope, receive, send_and_charge)
 
     async def _costly_page(self, scope: Any, receive: Any, send: Any) -> None:
-        async def send_and_make_way(message: dict[str, Any]) -> None:
+        async def send_and_release(message: dict[str, Any]) -> None:
             # Free the shared slots once the response starts, so that a long download delays only
             # its own browser.
             if message["type"] == "http.response.start":
-                await shared_turn.aclose()
+                await shared_slot.aclose()
             await send(message)
 
         browser = _browser(scope)
-        if self._costly_browsers.lengths[browser] >= COSTLY_PAGES_WAITING_A_BROWSER:
+        if self._costly_per_browser.queue_lengths[browser] >= MAX_COSTLY_QUEUED_PER_BROWSER:
             await _refuse(send)
             return
-        async with self._costly_browsers.turn(browser), AsyncExitStack() as shared_turn:
-            await shared_turn.enter_async_context(self._costly_turn(browser.address))
-            await self.inner(scope, receive, send_and_make_way)
+        async with self._costly_per_browser.acquire(browser), AsyncExitStack() as shared_slot:
+            await shared_slot.enter_async_context(self._costly_slot(browser.address))
+            await self.inner(scope, receive, send_and_release)
 
     @asynccontextmanager
-    async def _costly_turn(self, address: str) -> AsyncIterator[None]:
-        async with self._costly_addresses.turn(address):
+    async def _costly_slot(self, address: str) -> AsyncIterator[None]:
+        async with self._costly_per_address.acquire(address):
             await self._costly_budgets.wait(address)
-            async with self._costly_places:
+            async with self._costly_slots:
                 began = monotonic()
                 yield
                 self._costly_budgets.spend(address, monotonic() - began)

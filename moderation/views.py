@@ -33,7 +33,7 @@ SALT = "moderation.occasion"
 @shows_page_errors
 def report(request: HttpRequest) -> HttpResponse:
     user, sent = guests.current_user(request), request.method == "POST"
-    occasion = _as_it_was(request) if sent else _as_it_is(request, user)
+    occasion = _signed_occasion(request) if sent else _current_occasion(request, user)
     form = ReportForm(request.POST if sent else None, occasion, user)
     if not form.people:
         raise PageError(_("There is nobody to report"), _("No other person is here."), status=200)
@@ -73,7 +73,7 @@ def _send(request: HttpRequest, form: ReportForm, occasion: Occasion) -> None:
         messages.success(request, _("Quick Play will keep you apart."))
 
 
-def _as_it_is(request: HttpRequest, user: User | None) -> Occasion:
+def _current_occasion(request: HttpRequest, user: User | None) -> Occasion:
     query, user_id = request.GET, user.pk if user else None
     if code := query.get("room"):
         table = limits.try_code(codes.tidy(code), user_id, address_of(request))
@@ -87,16 +87,16 @@ def _as_it_is(request: HttpRequest, user: User | None) -> Occasion:
         return reports.in_replay(match, played.number if played else None)
     elif player := with_a_profile().filter(pk=typed.key(query.get("player", ""))).first():
         return Occasion([(player.pk, player.name)])
-    raise _lost()
+    raise _player_not_found()
 
 
-def _as_it_was(request: HttpRequest) -> Occasion:
+def _signed_occasion(request: HttpRequest) -> Occasion:
     try:
         return Occasion(*signing.loads(request.POST.get("occasion", ""), salt=SALT))
     except signing.BadSignature:
-        raise _lost() from None
+        raise _player_not_found() from None
 
 
-def _lost() -> PageError:
+def _player_not_found() -> PageError:
     where = _("Start again from their profile, or from the menu of a table or a replay.")
     return PageError(_("That player cannot be found"), where)

@@ -45,9 +45,9 @@ def _choose(request: HttpRequest, user: User) -> HttpResponse:
     item = ITEMS.get(request.POST.get("buy" if buying else "wear", ""))
     try:
         if item is None:
-            raise shop.NotForYou(_("The shop has no such thing."))
+            raise shop.ShopError(_("The shop has no such thing."))
         (shop.buy if buying else shop.wear)(user, item)
-    except shop.NotForYou as refusal:
+    except shop.ShopError as refusal:
         messages.error(request, str(refusal))
     else:
         said = _("%(item)s is yours. Everyone will see it from your next game.")

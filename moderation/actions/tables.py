@@ -30,17 +30,19 @@ def remove_from_match(order: Order, user: User, only: Q | None = None) -> None:
 
 @transaction.atomic
 def abort(order: Order, match: Match) -> None:
-    _tell(order, rooms.abort(match), _("Your game was stopped. It has no winner and pays nothing."))
+    _notify_seats(
+        order, rooms.abort(match), _("Your game was stopped. It has no winner and pays nothing.")
+    )
     order.audit("abort match", match)
 
 
 @transaction.atomic
 def close(order: Order, room: Room) -> None:
-    _tell(order, rooms.close(room.code), _("Your room was closed."))
+    _notify_seats(order, rooms.close(room.code), _("Your room was closed."))
     order.audit("close room", room)
 
 
-def _tell(order: Order, people: list[Seat], text: str) -> None:
+def _notify_seats(order: Order, people: list[Seat], text: str) -> None:
     for user_id in filter(None, (seat.user_id for seat in people)):
         if user_id == order.moderator.pk and not order.moderator.is_superuser:
             raise Refused(_("You have a seat there, so another moderator must do that."))

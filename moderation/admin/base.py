@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.http import urlencode
 
 
-class WithButtons(admin.ModelAdmin[Any]):
+class ActionButtonsAdmin(admin.ModelAdmin[Any]):
     """A ModelAdmin whose change page has a button for each of the changelist's actions."""
 
     change_form_template = "admin/with_buttons.html"
@@ -35,7 +35,7 @@ class WithButtons(admin.ModelAdmin[Any]):
         return super().render_change_form(request, context, *args, **kwargs)
 
 
-class NoWriting:
+class ReadOnlyMixin:
     """Forbids adding, changing and deleting, even to a superuser. Only our actions change rows."""
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -48,7 +48,7 @@ class NoWriting:
         return False
 
 
-class ReadOnly(NoWriting, WithButtons):
+class ReadOnlyAdmin(ReadOnlyMixin, ActionButtonsAdmin):
     ordering = ["-pk"]
 
 

@@ -19,15 +19,15 @@ MOST_AT_ONCE = 200
 
 
 def confirmed(
-    act: Callable[..., None],
+    perform: Callable[..., None],
     label: StrOrPromise,
     effect: StrOrPromise,
     form_class: type[OrderForm] = OrderForm,
     permission: str = "moderate",
 ) -> Any:
-    """Wrap `act` as an admin action with a confirmation page.
+    """Wrap `perform` as an admin action with a confirmation page.
 
-    `act` is called for each selected row, with the order, the row and the form's extra fields.
+    `perform` is called for each selected row, with the order, the row and the form's extra fields.
     """
 
     @admin.action(description=label, permissions=[permission])
@@ -40,12 +40,12 @@ def confirmed(
             return None
         form = form_class(request.POST if "key" in request.POST else None)
         if form.is_valid():
-            _carry_out(request, act, rows, **form.cleaned_data)
+            _carry_out(request, perform, rows, **form.cleaned_data)
             return None
         context = model_admin.admin_site.each_context(request) | {
             "title": label,
             "effect": effect,
-            "action": act.__name__,
+            "action": perform.__name__,
             "rows": rows,
             "form": form,
             "opts": model_admin.opts,
@@ -53,13 +53,13 @@ def confirmed(
         }
         return TemplateResponse(request, "admin/confirm.html", context)
 
-    action.__name__ = act.__name__
+    action.__name__ = perform.__name__
     return action
 
 
 def _carry_out(
     request: HttpRequest,
-    act: Callable[..., None],
+    perform: Callable[..., None],
     rows: list[Any],
     key: Any,
     reason: str,
@@ -69,7 +69,7 @@ def _carry_out(
     order, done = Order(request.user, reason, key), 0
     for row in rows:
         try:
-            act(order, row, **more)
+            perform(order, row, **more)
             done += 1
         except Refused as refusal:
             messages.error(request, f"{row}: {refusal}")

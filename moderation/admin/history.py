@@ -14,7 +14,7 @@ from games.rendering.text import words
 from games.rules import Bid
 from moderation.actions import tables
 
-from .base import NoWriting, ReadOnly, anchor, list_link, names_of
+from .base import ReadOnlyAdmin, ReadOnlyMixin, anchor, list_link, names_of
 from .confirming import confirmed
 
 
@@ -47,7 +47,7 @@ class RivalFilter(admin.SimpleListFilter):
 
 
 @admin.register(Room)
-class RoomAdmin(ReadOnly):
+class RoomAdmin(ReadOnlyAdmin):
     list_display = ["code", "kind", "seated", "closed", "changed_at"]
     list_filter = ["kind", "embedded", "closed", "changed_at"]
     search_fields = ["code", *names_of("seats__user__")]
@@ -70,13 +70,13 @@ class RoomAdmin(ReadOnly):
         return list_link(Match, _("This room’s matches"), room=room.pk)
 
 
-class PlayerInline(NoWriting, admin.TabularInline[Any, Any]):
+class PlayerInline(ReadOnlyMixin, admin.TabularInline[Any, Any]):
     model = Player
     fields = readonly_fields = ("seat", "name", "user", "bot", "place", "left")
 
 
 @admin.register(Match)
-class MatchAdmin(ReadOnly):
+class MatchAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "line_up", "kind", "started_at", "finished_at", "watch"]
     list_filter = [LiveFilter, RivalFilter, "room__kind", "preset", "abandoned", "started_at"]
     list_select_related = ["room"]
@@ -122,7 +122,7 @@ class MatchAdmin(ReadOnly):
 
 
 @admin.register(Round)
-class RoundAdmin(ReadOnly):
+class RoundAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "opener", "loser", "bids"]
     list_filter = ["match__preset", "match__started_at"]
     search_fields = ["=match__id", "=match__code", "match__players__name"]
@@ -134,7 +134,7 @@ class RoundAdmin(ReadOnly):
 
 
 @admin.register(Move)
-class MoveAdmin(ReadOnly):
+class MoveAdmin(ReadOnlyAdmin):
     list_display = fields = ("made_at", "round", "player", "move", "auto")
     list_filter = ["kind", "auto", "made_at"]
     list_select_related = ["round"]

@@ -13,12 +13,12 @@ from moderation import farming
 from moderation.actions import rewards
 from moderation.models import Farming
 
-from .base import ReadOnly, names_of
+from .base import ReadOnlyAdmin, names_of
 from .confirming import confirmed
 
 
 @admin.register(LedgerEntry)
-class LedgerEntryAdmin(ReadOnly):
+class LedgerEntryAdmin(ReadOnlyAdmin):
     list_display = fields = ("created_at", "user", "what", "source", "xp", "gems")
     list_filter = ["created_at", "reason"]
     list_select_related = ["user"]
@@ -37,7 +37,7 @@ class LedgerEntryAdmin(ReadOnly):
 
 
 @admin.register(Farming)
-class FarmingAdmin(ReadOnly):
+class FarmingAdmin(ReadOnlyAdmin):
     def get_urls(self) -> list[URLPattern]:
         return [url for url in super().get_urls() if str(url.name).endswith("_changelist")]
 

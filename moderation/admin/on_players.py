@@ -8,9 +8,9 @@ from django_stubs_ext import StrOrPromise
 from moderation.actions import rewards, sanctions, tables
 from moderation.forms.orders import GrantForm, LengthForm, NameForm, OrderForm
 
-Offer = tuple[Callable[..., None], StrOrPromise, StrOrPromise, type[OrderForm]]
+ActionSpec = tuple[Callable[..., None], StrOrPromise, StrOrPromise, type[OrderForm]]
 
-ACTS: list[Offer] = [
+ACTIONS: list[ActionSpec] = [
     (sanctions.warn, _("Warn"), _("They get a notice, and it goes on their record."), OrderForm),
     (
         sanctions.rename,
@@ -32,4 +32,9 @@ ACTS: list[Offer] = [
         OrderForm,
     ),
 ]
-GRANT: Offer = (rewards.grant, _("Grant XP or Gems"), _("It is added to their ledger."), GrantForm)
+GRANT: ActionSpec = (
+    rewards.grant,
+    _("Grant XP or Gems"),
+    _("It is added to their ledger."),
+    GrantForm,
+)

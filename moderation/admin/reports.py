@@ -17,7 +17,7 @@ from moderation.models import Report
 from moderation.orders import Order
 
 from . import on_players
-from .base import ReadOnly, anchor, link, list_link, names_of
+from .base import ReadOnlyAdmin, anchor, link, list_link, names_of
 from .confirming import confirmed
 
 
@@ -40,27 +40,27 @@ class StatusFilter(admin.SimpleListFilter):
         return queryset if self.value() == "all" else queryset.filter(status=self.value())
 
 
-def on_the_reported(act: Callable[..., None]) -> Callable[..., None]:
+def on_the_reported(perform: Callable[..., None]) -> Callable[..., None]:
     """Adapt an action on a player so that it takes a report, and closes that report.
 
     If several reports of one player are selected, the player is sanctioned only once.
     """
 
-    @wraps(act)
+    @wraps(perform)
     def wrapper(order: Order, report: Report, **fields: Any) -> None:
         if report.player is None:
             raise Refused(_("That player no longer has an account."))
-        if act is tables.remove_from_match:
+        if perform is tables.remove_from_match:
             fields["only"] = Q(pk=report.match_id)
         if not order.was_carried_out_on(report.player):
-            act(order, report.player, **fields)
+            perform(order, report.player, **fields)
         reports.note_acted_on(report)
 
     return wrapper
 
 
 @admin.register(Report)
-class ReportAdmin(ReadOnly):
+class ReportAdmin(ReadOnlyAdmin):
     change_form_template = "admin/report.html"
     list_display = ["__str__", "gist", "earlier_sanctions", "replay", "reporter", "created_at"]
     list_filter = [StatusFilter, "reason"]
@@ -79,7 +79,7 @@ class ReportAdmin(ReadOnly):
         "status",
     ]
     actions = [
-        *(confirmed(on_the_reported(each[0]), *each[1:]) for each in on_players.ACTS),
+        *(confirmed(on_the_reported(each[0]), *each[1:]) for each in on_players.ACTIONS),
         confirmed(reports.dismiss, _("Dismiss"), _("The report is closed, and nobody is told.")),
     ]
 

@@ -8,7 +8,7 @@ from accounts.models import Sanction
 from moderation.actions import sanctions
 from moderation.models import AuditEntry
 
-from .base import ReadOnly, names_of
+from .base import ReadOnlyAdmin, names_of
 from .confirming import confirmed
 
 
@@ -23,7 +23,7 @@ class InForceFilter(admin.SimpleListFilter):
 
 
 @admin.register(Sanction)
-class SanctionAdmin(ReadOnly):
+class SanctionAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "reason", "created_at", "until", "in_force"]
     list_filter = [InForceFilter, "kind"]
     list_select_related = ["user"]
@@ -39,7 +39,7 @@ class SanctionAdmin(ReadOnly):
 
 
 @admin.register(AuditEntry)
-class AuditEntryAdmin(ReadOnly):
+class AuditEntryAdmin(ReadOnlyAdmin):
     list_display = fields = (
         "created_at",
         "moderator_name",

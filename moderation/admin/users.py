@@ -18,7 +18,7 @@ from moderation.models import Report
 from moderation.orders import Order
 
 from . import on_players
-from .base import WithButtons, anchor, list_link, names_of
+from .base import ActionButtonsAdmin, anchor, list_link, names_of
 from .confirming import confirmed
 
 ABOUT = ["name", "own_name", "guest", "suspended", "date_joined", "last_seen", "record", "more"]
@@ -40,14 +40,14 @@ class KindFilter(admin.SimpleListFilter):
 
 
 @admin.register(User)
-class UserAdmin(WithButtons, auth_admin.UserAdmin[User]):
+class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
     """The admin for users. Staff with only view permission see no email or password hash."""
 
     list_display = ["name", "guest", "suspended", "last_seen", "date_joined", "is_staff"]
     list_filter = [KindFilter, "is_staff", "last_seen"]
     ordering = ["-pk"]
     actions = [
-        *(confirmed(*each) for each in [*on_players.ACTS, on_players.GRANT]),
+        *(confirmed(*each) for each in [*on_players.ACTIONS, on_players.GRANT]),
         "issue_reset_link",
         confirmed(
             sanctions.delete_account,

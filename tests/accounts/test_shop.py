@@ -69,7 +69,7 @@ def test_purchases_at_once_never_overspend_or_buy_twice():
     user = with_gems(100)
     wanted = [ITEMS["dice-lapis"], ITEMS["cup-pewter"]] * 4
     purchases = (partial(shop.buy, user, item) for item in wanted)
-    assert all_at_once(*purchases, refusal=shop.NotForYou) == 4
+    assert all_at_once(*purchases, refusal=shop.ShopError) == 4
     assert ledger.balance_of(user).gems == 40
     assert user.ledger.filter(reason=shop.BOUGHT).count() == 1
 

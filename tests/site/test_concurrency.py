@@ -48,12 +48,12 @@ def in_a_loop(test):
 
 @in_a_loop
 async def test_an_abandoned_request_keeps_its_place_until_it_has_wound_up(crowd):
-    for number in range(concurrency.PAGES_AT_ONCE):
+    for number in range(concurrency.MAX_PAGES):
         await crowd.ask("/left/", address=f"127.0.0.{number}")
     for request in crowd.requests:
         request.cancel()
     await crowd.ask("/waiting/", "/healthz")
-    assert crowd.began == ["/left/"] * concurrency.PAGES_AT_ONCE + ["/healthz"]
+    assert crowd.began == ["/left/"] * concurrency.MAX_PAGES + ["/healthz"]
     await crowd.let_go()
     assert crowd.statuses == [200] * len(crowd.requests)
 
@@ -62,7 +62,7 @@ async def test_an_abandoned_request_keeps_its_place_until_it_has_wound_up(crowd)
 async def test_one_address_cannot_take_every_place(crowd):
     await crowd.ask(*["/busy/"] * 50)
     await crowd.ask("/", address="127.0.0.2")
-    assert crowd.began == ["/busy/"] * concurrency.PAGES_AT_ONCE_AN_ADDRESS + ["/"]
+    assert crowd.began == ["/busy/"] * concurrency.MAX_PAGES_PER_ADDRESS + ["/"]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_costly_pages_go_one_at_a_time_and_hold_up_no_others(path, root_path):
 
 @in_a_loop
 async def test_a_browser_with_too_many_waiting_is_refused_and_its_neighbour_goes_next(crowd):
-    await crowd.ask(*[REPLAY] * (concurrency.COSTLY_PAGES_WAITING_A_BROWSER + 1), cookie="greedy")
+    await crowd.ask(*[REPLAY] * (concurrency.MAX_COSTLY_QUEUED_PER_BROWSER + 1), cookie="greedy")
     assert crowd.statuses == [429]
     await crowd.ask("/replays/neighbour/", cookie="neighbour")
     await crowd.let_go()
@@ -145,4 +145,4 @@ def test_an_address_that_keeps_asking_gets_its_burst_and_then_its_share(monkeypa
     monkeypatch.setattr(asyncio, "sleep", sleep)
     asyncio.run(visit())
     assert ends[9] == pytest.approx(concurrency.BURST_SECONDS)
-    assert now == ends[-1] == pytest.approx(100 / concurrency.SHARE, rel=0.02)
+    assert now == ends[-1] == pytest.approx(100 / concurrency.TIME_SHARE, rel=0.02)

@@ -41,7 +41,7 @@ MISTAKES_LINKED = 3
 
 
 @dataclass(frozen=True)
-class OnMove:
+class MoveComment:
     note: Note
     say: Narrator
 
@@ -87,7 +87,7 @@ class OnMove:
 
 
 @dataclass(frozen=True)
-class OnPlayer:
+class PlayerComment:
     form: Form
     say: Narrator
 
@@ -142,13 +142,16 @@ class OnPlayer:
         worst = sorted(self.form.mistakes, key=lambda note: note.mark is not Mark.BLUNDER)
         line = _("%(mark)s in round %(round)d")
         return [
-            (note.turn, line % {"mark": OnMove(note, self.say).label, "round": note.reveal.round})
+            (
+                note.turn,
+                line % {"mark": MoveComment(note, self.say).label, "round": note.reveal.round},
+            )
             for note in worst[:MISTAKES_LINKED]
         ]
 
 
 @dataclass(frozen=True)
-class OnMoment:
+class MomentComment:
     moment: Moment
     say: Narrator
 

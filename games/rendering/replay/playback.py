@@ -15,7 +15,7 @@ from games.rules import Exit, Ladder, Position, Raise, Reveal
 from games.scenes import RoomView, Scene
 
 from . import transcript
-from .commentary import OnMove
+from .commentary import MoveComment
 
 ALL_CUPS = "all"
 KINDS = {Raise: "bid", Reveal: "call", Exit: "leave", type(None): "roll"}
@@ -90,7 +90,7 @@ class Playback:
         return transcript.lines(self.replay, self.say)
 
     @cached_property
-    def comment(self) -> OnMove | None:
+    def comment(self) -> MoveComment | None:
         """The comment on this step's move, or None.
 
         In one seat's view there is none on another seat's bid, because it would give their dice
@@ -98,7 +98,7 @@ class Playback:
         """
         for note in moves.notes(self.played):
             if note.turn == self.step and (self.seat in (None, note.seat) or self.kind == "call"):
-                return OnMove(note, self.say)
+                return MoveComment(note, self.say)
         return None
 
     @property

@@ -15,7 +15,7 @@ from games.rules import Position
 from games.scenes import Character
 
 from . import transcript
-from .commentary import OnMoment, OnMove, OnPlayer
+from .commentary import MomentComment, MoveComment, PlayerComment
 
 
 class LiftedCup(NamedTuple):
@@ -40,20 +40,21 @@ class Review:
         return self.say.win(end.still_in[0]) if end.over else _("This game was abandoned.")
 
     @cached_property
-    def players(self) -> list[OnPlayer]:
+    def players(self) -> list[PlayerComment]:
         """The comments on each player: the viewer first, and then the others by place."""
         places = self.replay.end.places | ({} if self.say.me is None else {self.say.me: -1})
         forms = sorted(players.forms(self.replay), key=lambda form: places.get(form.seat, 0))
-        return [OnPlayer(form, self.say) for form in forms]
+        return [PlayerComment(form, self.say) for form in forms]
 
     @property
-    def legend(self) -> list[OnPlayer]:
+    def legend(self) -> list[PlayerComment]:
         return sorted(self.players, key=lambda player: player.form.seat)
 
     @cached_property
-    def moments(self) -> list[OnMoment]:
+    def moments(self) -> list[MomentComment]:
         return [
-            OnMoment(moment, self.say) for moment in win_probability.deciding_moments(self.replay)
+            MomentComment(moment, self.say)
+            for moment in win_probability.deciding_moments(self.replay)
         ]
 
     @property
@@ -84,8 +85,8 @@ class Review:
         ]
 
     @property
-    def moves(self) -> list[tuple[transcript.Line, OnMove | None]]:
-        notes = {note.turn: OnMove(note, self.say) for note in moves.notes(self.played)}
+    def moves(self) -> list[tuple[transcript.Line, MoveComment | None]]:
+        notes = {note.turn: MoveComment(note, self.say) for note in moves.notes(self.played)}
         return [
             (transcript.line(self.replay, position, self.say), notes.get(position.turn))
             for position in self.played.steps[1:]
