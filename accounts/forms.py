@@ -15,25 +15,25 @@ from .models.users import EMAIL_TAKEN, User
 from .signals import look_changed
 
 PASSWORD_HELP = _("At least 8 characters, and not a common one.")
-# A login can be an email address, and none is longer.
+# A login can be an email address, and this is the longest that an address can be.
 LONGEST_LOGIN = 254
 
 
-class Plain(forms.Form):
-    """allauth's forms, in this site's words and without placeholders that repeat the labels."""
+class AllauthFormMixin(forms.Form):
+    """Gives an allauth form our labels and help texts, and removes its placeholders."""
 
     labels: dict[str, Any] = {}
-    helps: dict[str, Any] = {}
+    help_texts: dict[str, Any] = {}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             field.widget.attrs.pop("placeholder", None)
             field.label = self.labels.get(name, field.label)
-            field.help_text = self.helps.get(name, "")
+            field.help_text = self.help_texts.get(name, "")
 
 
-class LoginForm(Plain, allauth_forms.LoginForm):  # type: ignore[misc]
+class LoginForm(AllauthFormMixin, allauth_forms.LoginForm):  # type: ignore[misc]
     labels = {"login": _("Username or email")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -42,7 +42,7 @@ class LoginForm(Plain, allauth_forms.LoginForm):  # type: ignore[misc]
 
 
 class AdminLoginForm(AdminAuthenticationForm):
-    """Goes through allauth, and so shares the site's throttle."""
+    """Logs in to the admin through allauth, so that the site's login throttle applies."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -59,39 +59,39 @@ class AdminLoginForm(AdminAuthenticationForm):
         return self.cleaned_data
 
 
-class SignupForm(Plain, allauth_forms.SignupForm):  # type: ignore[misc]
-    helps = {
+class SignupForm(AllauthFormMixin, allauth_forms.SignupForm):  # type: ignore[misc]
+    help_texts = {
         "username": _("Everyone at the table sees it."),
         "email": _("For logging in and recovering the account. It is never shown."),
         "password1": PASSWORD_HELP,
     }
 
 
-class ChangePasswordForm(Plain, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+class ChangePasswordForm(AllauthFormMixin, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
     labels = {
         "oldpassword": _("Current password"),
         "password1": _("New password"),
         "password2": _("New password again"),
     }
-    helps = {"password1": PASSWORD_HELP}
+    help_texts = {"password1": PASSWORD_HELP}
 
 
-class ResetPasswordForm(Plain, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+class ResetPasswordForm(AllauthFormMixin, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
-        """allauth would miss an address that an admin typed with a capital letter."""
+        """Find the user in any letter case. allauth would miss an address stored with capitals."""
         email: str = self.cleaned_data["email"]
         user = User.with_email(email)
         self.users = [user] if user and user.is_active else []
         return email
 
 
-class ResetPasswordKeyForm(Plain, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+class ResetPasswordKeyForm(AllauthFormMixin, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
     labels = ChangePasswordForm.labels
-    helps = ChangePasswordForm.helps
+    help_texts = ChangePasswordForm.help_texts
 
 
 class ConfirmForm(forms.Form):
-    """Asks for the password again, under the same throttle as logging in. A guest has none."""
+    """Asks for the password again, under the login throttle. A guest is not asked for one."""
 
     password = forms.CharField(
         label=_("Password"),
@@ -130,7 +130,7 @@ class EmailForm(ConfirmForm):
 
 
 class AppearanceForm(forms.ModelForm[User]):
-    """How someone looks at the table. Only a guest's name can change."""
+    """Edits the name and portrait shown at the table. Only a guest can change their name."""
 
     guest_name = forms.CharField(label=_("Name"), max_length=names.MAX_LENGTH)
 

@@ -11,13 +11,14 @@ from .models import User
 
 logger = logging.getLogger(__name__)
 
-OPEN_TO_THE_SUSPENDED = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
+EXEMPT_VIEWS = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
 
 
 class MergeGuestMiddleware(MiddlewareMixin):
-    """Merges a guest whom a login left in the session, as Django's own `login` does.
+    """Merges a guest who is still in the session after a login, as Django's `login` leaves them.
 
-    Our login pages merge first. This catches any other way in, and sessions from older releases.
+    Our login pages merge the guest first. This catches any other way of logging in, and sessions
+    from older releases.
     """
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -31,10 +32,10 @@ class MergeGuestMiddleware(MiddlewareMixin):
 
 
 class SuspensionMiddleware(MiddlewareMixin):
-    """Shows a suspended player why, and until when, in place of any page."""
+    """Replaces a suspended player's pages with the reason for the suspension and its end date."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if (route := request.resolver_match) and route.view_name in OPEN_TO_THE_SUSPENDED:
+        if (route := request.resolver_match) and route.view_name in EXEMPT_VIEWS:
             return None
         user_id = request.user.pk or request.session.get(guests.SESSION_KEY)
         if user_id and (suspension := conduct.suspension_of(user_id)):

@@ -5,7 +5,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-# The longest name that fits a seat on a small phone.
+# This is the longest name that fits a seat on a small phone.
 MAX_LENGTH = 20
 
 _PUNCTUATION = " .-_'’"
@@ -13,23 +13,23 @@ _PUNCTUATION = " .-_'’"
 _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
-# More than any script needs on one letter, and enough to spill over the next line.
-_TOWER_OF_MARKS = "M" * 5
+# No script needs this many marks on one letter, and they would spill over the next line.
+_TOO_MANY_MARKS = "M" * 5
 
-# Matched with i and l as one letter, since they pass for each other.
-_TITLE = re.compile(
+# These are matched after every l has been replaced by i, since the two look alike.
+_RESERVED_WORD = re.compile(
     "admin.*|.*admin(istrator)?s?|.*moderator.*|mods?|staff|officiai|support|system"
     "|(easy|medium|hard)?bots?|iiarsdice.*"
 )
-_THE_SITES_OWN = ("you", "formerpiayer")
+_RESERVED_NAMES = ("you", "formerpiayer")
 _DIGITS_AS_LETTERS = str.maketrans("01345", "oieas")
 
-_MANNERS = (
+_ADJECTIVES = (
     *("Bold", "Brave", "Breezy", "Cagey", "Calm", "Canny", "Cheery", "Cool", "Crafty", "Dapper"),
     *("Daring", "Eager", "Gentle", "Hardy", "Honest", "Jolly", "Keen", "Lucky", "Merry", "Nimble"),
     *("Plucky", "Quiet", "Salty", "Sharp", "Sly", "Steady", "Sunny", "Swift", "Wily", "Wry"),
 )
-_TRADES = (
+_NOUNS = (
     *("Archer", "Baker", "Barber", "Bosun", "Brewer", "Carter", "Cook", "Cooper", "Diver"),
     *("Drover", "Farmer", "Fiddler", "Glover", "Mason", "Miller", "Miner", "Pilot", "Piper"),
     *("Potter", "Ranger", "Sailor", "Scout", "Skipper", "Smith", "Tailor", "Tinker", "Weaver"),
@@ -37,10 +37,10 @@ _TRADES = (
 
 
 def validate_name(name: str) -> None:
-    """Letters, marks and digits of any script are welcome. Symbols and controls are not."""
+    """Accept letters, marks and digits of any script. Refuse symbols and control characters."""
     kinds = "".join(" " if char in _PUNCTUATION else unicodedata.category(char)[0] for char in name)
     legible = re.fullmatch("(?: |[LN]M*)+", kinds) and kinds.strip()
-    if not legible or _TOWER_OF_MARKS in kinds or _INVISIBLE.search(name):
+    if not legible or _TOO_MANY_MARKS in kinds or _INVISIBLE.search(name):
         raise ValidationError(
             _("Use letters and digits, with spaces, dots, dashes or apostrophes if you like."),
             code="invalid",
@@ -55,22 +55,22 @@ def validate_no_disguise(name: str) -> None:
         )
 
 
-# An operator may still call their own account "admin", so the model checks only the first.
+# The username field uses only the first, so that an operator can call their own account "admin".
 VALIDATORS = [validate_name, validate_no_disguise]
 
 
 def key(name: str) -> str:
-    """The same for names that differ only in case, spacing, encoding or look-alike letters."""
+    """Normalise a name for comparison, ignoring case, spacing, encoding and look-alike letters."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(map(_as_latin, folded)).split())
 
 
 def generate() -> str:
-    return f"{secrets.choice(_MANNERS)} {secrets.choice(_TRADES)}"
+    return f"{secrets.choice(_ADJECTIVES)} {secrets.choice(_NOUNS)}"
 
 
 def _readings(name: str) -> list[list[str]]:
-    """The words that an eye might see, with digits read as letters and with them skipped."""
+    """The ways to read a name as a list of words, with digits taken as letters or skipped."""
     letters = unicodedata.normalize("NFKD", name)
     latin = "".join(_as_latin(char) for char in letters if not unicodedata.combining(char))
     spellings = [latin, re.sub("(?<=[a-z])(?=[A-Z])", " ", latin)]
@@ -80,13 +80,15 @@ def _readings(name: str) -> list[list[str]]:
 
 def _is_reserved(words: list[str]) -> bool:
     whole = "".join(words)
-    return whole in _THE_SITES_OWN or any(_TITLE.fullmatch(word) for word in [whole, *words])
+    return whole in _RESERVED_NAMES or any(
+        _RESERVED_WORD.fullmatch(word) for word in [whole, *words]
+    )
 
 
 def _as_latin(char: str) -> str:
     if char.isascii():
         return char
-    # Imported here, because loading its tables would slow every command's start.
+    # This is imported here because loading its tables would slow the start of every command.
     from confusable_homoglyphs.confusables import confusables_data
 
     twins: list[str] = [twin["c"] for twin in confusables_data.get(char, [])]

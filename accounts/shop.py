@@ -1,4 +1,4 @@
-"""Gems buy looks, and nothing else. A purchase is its ledger entry."""
+"""Sells portraits, dice and cups for Gems. A purchase is recorded only as a ledger entry."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -12,8 +12,8 @@ from .signals import look_changed
 BOUGHT = "bought"
 
 
-class NotForYou(Exception):
-    """Nothing was changed. The message says why."""
+class ShopError(Exception):
+    """A purchase or a change of item was refused, and changed nothing. The message says why."""
 
 
 def owned_by(user: User | None) -> set[Item]:
@@ -24,7 +24,7 @@ def owned_by(user: User | None) -> set[Item]:
 
 
 def buy(user: User, item: Item) -> None:
-    """Buy an item and put it on. One that is already owned costs nothing again."""
+    """Buy an item and start using it. An item that the user already owns is not charged again."""
     with transaction.atomic():
         balance = ledger.lock([user.pk])[user.pk]
         if item not in owned_by(user):
@@ -35,7 +35,7 @@ def buy(user: User, item: Item) -> None:
 
 def wear(user: User, item: Item) -> None:
     if item not in owned_by(user):
-        raise NotForYou(_("You do not own that yet."))
+        raise ShopError(_("You do not own that yet."))
     setattr(user, item.slot, item.style.value)
     user.save(update_fields=[item.slot])
     look_changed.send(User, user=user)
@@ -44,7 +44,7 @@ def wear(user: User, item: Item) -> None:
 def _check_can_pay(user: User, short_by: int) -> None:
     # A guest's purchase would be lost with their cookies, or bought twice once they log in.
     if user.is_guest:
-        raise NotForYou(_("The shop needs an account. Your Gems come with you."))
+        raise ShopError(_("The shop needs an account. Your Gems come with you."))
     if short_by > 0:
         message = ngettext("You need %d more Gem.", "You need %d more Gems.", short_by)
-        raise NotForYou(message % short_by)
+        raise ShopError(message % short_by)

@@ -1,6 +1,5 @@
 """Reads the operator's settings, and refuses a bad one by name."""
 
-import codecs
 import os
 import re
 import secrets
@@ -12,14 +11,13 @@ from typing import Any, NamedTuple
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
 import dj_database_url
+import webencodings
 from django.core.exceptions import ImproperlyConfigured
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 _YES = ("1", "yes", "true", "on")
 _NO = ("0", "no", "false", "off")
-# Stands in for a backslash, which the parser would take for an escape in "C:\new".
-_BACKSLASH = "\uffff"
 
 
 def load_dot_env(path: Path) -> None:
@@ -27,20 +25,22 @@ def load_dot_env(path: Path) -> None:
     if not path.is_file():
         return
     try:
-        saved = path.read_bytes()
-        # Windows editors add a byte order mark, and PowerShell writes UTF-16.
-        wide = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        content = saved.decode("utf-16" if wide else "utf-8-sig")
+        # This honours a byte order mark: Windows editors add one, and PowerShell writes UTF-16.
+        content, _encoding = webencodings.decode(path.read_bytes(), "utf-8", errors="strict")
     except (OSError, UnicodeError) as error:
         raise ImproperlyConfigured(f"Cannot read {path} as UTF-8 text: {error}") from None
-    lines = list(parse_stream(StringIO(content.replace("\\", _BACKSLASH), newline=None)))
-    for line in lines:
+    values = {}
+    # Escape every backslash, or the parser would find a newline in "C:\new".
+    for line in parse_stream(StringIO(content.replace("\\", r"\\"), newline=None)):
         if line.error or (line.key and line.value is None) or "\0" in line.original.string:
             raise ImproperlyConfigured(f"{path}, line {line.original.line}: expected NAME=value.")
-    for name, value in {line.key: line.value for line in lines}.items():
+        # The parser unescapes quoted values only.
+        value, quoted = line.value or "", re.match(r"[^=]*=\s*['\"]", line.original.string)
+        values[line.key] = value if quoted else value.replace(r"\\", "\\")
+    for name, value in values.items():
         if name and value:
-            # As UTF-8 bytes, which the environment can hold in any locale.
-            os.environ.setdefault(name, os.fsdecode(value.replace(_BACKSLASH, "\\").encode()))
+            # Store it as UTF-8 bytes, which the environment can hold in any locale.
+            os.environ.setdefault(name, os.fsdecode(value.encode()))
 
 
 def text(name: str) -> str:
@@ -103,11 +103,11 @@ def postgresql() -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    """Spelled so that Django, Celery and redis-py all read it alike."""
+    """REDIS_URL, rewritten so that Django, Celery and redis-py all read it the same way."""
     with suppress(ValueError):
         url = _split_url("REDIS_URL")
         if url.scheme in ("redis", "rediss") and url.port != 0 and re.fullmatch(r"/?\d*", url.path):
-            # Django and Celery take these two to separate one server's URL from the next.
+            # Django and Celery would take a comma or a semicolon as a separator between URLs.
             spelled = text("REDIS_URL").replace(",", "%2C").replace(";", "%3B")
             # Celery checks no certificate unless it is asked to.
             if url.scheme == "rediss" and "ssl_cert_reqs" not in parse_qs(url.query):
@@ -138,12 +138,12 @@ def mail_server() -> MailServer | None:
 
 
 def data_dir() -> Path:
-    # A path keeps the locale's own spelling, which text() would change.
+    # Do not use text() here, because a path must stay in the locale's encoding.
     chosen = os.environ.get("LIARSDICE_DATA_DIR", "").strip()
     folder = Path(chosen or user_data_path("liarsdice", appauthor=False))
     try:
         folder = folder.expanduser().resolve()
-        # Private, because the database holds everyone's live dice.
+        # The folder is private, because the database holds everyone's hidden dice.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise _unusable(folder, error) from None
@@ -155,7 +155,7 @@ def stored_secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     try:
         if not path.exists():
-            # Written aside and then moved, so that a crash cannot leave an empty key.
+            # Write a temporary file and rename it, so that a crash cannot leave an empty key.
             with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
                 draft.write(secrets.token_urlsafe(50))
             Path(draft.name).replace(path)
@@ -165,7 +165,7 @@ def stored_secret_key(folder: Path) -> str:
 
 
 def _split_url(name: str) -> SplitResult:
-    """Raises ValueError if a bare /, ? or # in the password has pushed the host further along."""
+    """Split a URL setting. Raises ValueError if its password has an unencoded /, ? or #."""
     url = urlsplit(text(name))
     # An option's value can hold an @, as in postgresql:///name?user=me@example.
     options = "".join(option.partition("=")[0] for option in url.query.split("&"))

@@ -8,8 +8,8 @@ from django.utils.html import format_html
 from django.utils.http import urlencode
 
 
-class WithButtons(admin.ModelAdmin[Any]):
-    """A row's own page has a button for each of the list's actions."""
+class ActionButtonsAdmin(admin.ModelAdmin[Any]):
+    """A ModelAdmin whose change page has a button for each of the changelist's actions."""
 
     change_form_template = "admin/with_buttons.html"
     show_full_result_count = False
@@ -22,7 +22,7 @@ class WithButtons(admin.ModelAdmin[Any]):
         return request.user.has_perm("moderation.moderate")
 
     def applies(self, request: HttpRequest, action: str, row: Any) -> bool:
-        """Only hides a button that would be refused. The act itself is the guard."""
+        """Whether to show an action's button. This is cosmetic: the action does its own checks."""
         return True
 
     def render_change_form(
@@ -35,8 +35,8 @@ class WithButtons(admin.ModelAdmin[Any]):
         return super().render_change_form(request, context, *args, **kwargs)
 
 
-class NoWriting:
-    """Not even for a superuser. Rows change only through the product's own actions."""
+class ReadOnlyMixin:
+    """Forbids adding, changing and deleting, even to a superuser. Only our actions change rows."""
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -48,7 +48,7 @@ class NoWriting:
         return False
 
 
-class ReadOnly(NoWriting, WithButtons):
+class ReadOnlyAdmin(ReadOnlyMixin, ActionButtonsAdmin):
     ordering = ["-pk"]
 
 
@@ -69,5 +69,5 @@ def anchor(address: str, text: object) -> str:
 
 
 def names_of(path: str) -> list[str]:
-    """Search fields for the user that `path` leads to."""
+    """The search fields for all three names of the user at the lookup prefix `path`."""
     return [f"{path}{name}" for name in ("username", "guest_name", "imposed_name")]

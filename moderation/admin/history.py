@@ -1,4 +1,4 @@
-"""Rooms, matches, rounds and bids. There is no page for cups, and no way to them from these."""
+"""Admin pages for rooms, matches, rounds and moves. None of them shows or links to hidden dice."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from games.rendering.text import words
 from games.rules import Bid
 from moderation.actions import tables
 
-from .base import NoWriting, ReadOnly, anchor, list_link, names_of
+from .base import ReadOnlyAdmin, ReadOnlyMixin, anchor, list_link, names_of
 from .confirming import confirmed
 
 
@@ -31,7 +31,7 @@ class LiveFilter(admin.SimpleListFilter):
 
 
 class RivalFilter(admin.SimpleListFilter):
-    """The farming page's links use it to name a second player."""
+    """Filters matches by a second player. The farming page's links use it."""
 
     title, parameter_name = _("against"), "rival"
 
@@ -47,7 +47,7 @@ class RivalFilter(admin.SimpleListFilter):
 
 
 @admin.register(Room)
-class RoomAdmin(ReadOnly):
+class RoomAdmin(ReadOnlyAdmin):
     list_display = ["code", "kind", "seated", "closed", "changed_at"]
     list_filter = ["kind", "embedded", "closed", "changed_at"]
     search_fields = ["code", *names_of("seats__user__")]
@@ -70,13 +70,13 @@ class RoomAdmin(ReadOnly):
         return list_link(Match, _("This room’s matches"), room=room.pk)
 
 
-class PlayerInline(NoWriting, admin.TabularInline[Any, Any]):
+class PlayerInline(ReadOnlyMixin, admin.TabularInline[Any, Any]):
     model = Player
     fields = readonly_fields = ("seat", "name", "user", "bot", "place", "left")
 
 
 @admin.register(Match)
-class MatchAdmin(ReadOnly):
+class MatchAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "line_up", "kind", "started_at", "finished_at", "watch"]
     list_filter = [LiveFilter, RivalFilter, "room__kind", "preset", "abandoned", "started_at"]
     list_select_related = ["room"]
@@ -124,7 +124,7 @@ class MatchAdmin(ReadOnly):
 
 
 @admin.register(Round)
-class RoundAdmin(ReadOnly):
+class RoundAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "opener", "loser", "bids"]
     list_filter = ["match__preset", "match__started_at"]
     search_fields = ["=match__id", "=match__code", "match__players__name"]
@@ -136,7 +136,7 @@ class RoundAdmin(ReadOnly):
 
 
 @admin.register(Move)
-class MoveAdmin(ReadOnly):
+class MoveAdmin(ReadOnlyAdmin):
     list_display = fields = ("made_at", "round", "player", "move", "auto")
     list_filter = ["kind", "auto", "made_at"]
     list_select_related = ["round"]
