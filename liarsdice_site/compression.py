@@ -10,6 +10,8 @@ from autobahn.websocket import compress
 
 
 class StatelessDeflate(compress.PerMessageDeflate):  # type: ignore[misc]
+    _compressor: Any
+
     def start_compress_message(self) -> None:
         self._compressor = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=-self.server_max_window_bits)
 
@@ -23,14 +25,12 @@ class StatelessDeflate(compress.PerMessageDeflate):  # type: ignore[misc]
         self._decompressor = None
 
 
-def enable(factory: Any) -> None:
-    compress.PERMESSAGE_COMPRESSION_EXTENSION[StatelessDeflate.EXTENSION_NAME]["PMCE"] = (
-        StatelessDeflate
-    )
-    factory.setProtocolOptions(perMessageCompressionAccept=_accept)
+# Autobahn looks the class up here for each socket.
+compress.PERMESSAGE_COMPRESSION_EXTENSION["permessage-deflate"]["PMCE"] = StatelessDeflate
 
 
-def _accept(offers: list[Any]) -> compress.PerMessageDeflateOfferAccept | None:
+def accept(offers: list[Any]) -> compress.PerMessageDeflateOfferAccept | None:
+    """Choose among the kinds of compression that a browser offers."""
     for offer in offers:
         if isinstance(offer, compress.PerMessageDeflateOffer):
             return compress.PerMessageDeflateOfferAccept(

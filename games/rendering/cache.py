@@ -9,7 +9,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
 from django.utils import translation
-from jinja2 import Template
+from jinja2 import Environment, Template
 from markupsafe import Markup
 
 P = ParamSpec("P")
@@ -57,7 +57,8 @@ def render(template: str, /, **context: object) -> Markup:
 
 @cache
 def _template(name: str) -> Template:
-    return cast(Jinja2, engines["jinja2"]).env.get_template(f"{name}.jinja")
+    environment: Environment = cast(Jinja2, engines["jinja2"]).env
+    return environment.get_template(f"{name}.jinja")
 
 
 # The whole context is the key, so one viewer can never be given another's dice.

@@ -103,3 +103,49 @@ def test_a_page_whose_room_has_gone_says_so_and_stops_asking(page, quick):
     open_as(page, me)
     page.context.clear_cookies()
     expect(page.get_by_role("heading", name="There is no such room")).to_be_visible()
+
+
+@pytest.mark.parametrize("sockets", [True, False])
+def test_a_page_goes_back_with_a_backup_that_is_restored(page, tmp_path, sockets):
+    if not sockets:
+        page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    with Site(tmp_path, LIARSDICE_TURN_SECONDS=300) as site:
+        people = site.game_of(["Ana", "Ben"])
+        me = whose_turn(people)
+        other = people[people[0] is me]
+        site.manage("backup", tmp_path / "backup")
+        open_as(page, me)
+        for quantity in range(1, 9):
+            (me if quantity % 2 else other).press("bid", quantity=quantity, face=3)
+        expect(button(page, "Liar! on 8 threes")).to_be_enabled()
+        site.stop()
+        site.manage("restore", tmp_path / "backup", "--replace")
+        site.start()
+        expect(page.locator("#centre")).to_contain_text("No bid yet", timeout=15_000)
+        button(page, "Bid").click()
+        expect(page.locator("#announcer")).to_contain_text("You bid 1 two.")
+
+
+def test_a_page_from_before_an_upgrade_reloads(page, quick):
+    page.add_init_script("""
+        if (performance.getEntriesByType("navigation")[0].type !== "reload") {
+          WebSocket = class extends WebSocket { constructor(url) { super(url.split("?")[0]); } };
+        }""")
+    me = whose_turn(quick.game_of(["Ana", "Ben"]))
+    with page.expect_websocket(lambda socket: "?format=" in socket.url):
+        open_as(page, me)
+
+
+def test_a_page_that_was_sent_regions_matches_one_that_was_just_loaded(page, quick):
+    people = quick.game_of(["Ana", "Ben", "Cy"])
+    open_as(page, people[0])
+    for _ in range(2):
+        for _ in range(4):
+            whose_turn(people).raise_gently()
+        whose_turn(people).play_recklessly()
+    whose_turn(people).raise_gently()
+    expect(page.locator("#turn")).to_have_value(people[0].look().turn)
+    parts = page.locator("#bar, #centre, #earlier, #picker, #actions, #history, #event-log, .mine")
+    live = parts.all_text_contents()
+    page.reload()
+    expect(parts).to_have_text(live)

@@ -52,6 +52,14 @@ def test_an_earlier_versions_data_is_migrated_and_replays(dump, tmp_path):
     with site_from(dump, tmp_path) as site:
         check_it_is_whole(site, dump)
         site.manage("check_ledger")
+        # Everyone who is seated in a room, bots included, is linked to its latest match.
+        unlinked = site.query(
+            "SELECT p.room_seat_id IS NOT s.id FROM games_seat s JOIN games_player p ON p.match_id "
+            "= (SELECT max(id) FROM games_match WHERE room_id = s.room_id) "
+            "AND (p.user_id = s.user_id OR p.bot != '' AND p.portrait = s.bot_portrait)"
+        )
+        assert len(unlinked) > 2
+        assert set(unlinked) == {(0,)}
 
 
 @pytest.mark.parametrize("damaged", [False, True])

@@ -9,6 +9,7 @@ from games.actions import rooms, settlement
 from games.models.choices import BOT_NAMES
 from games.queries.home import SetUp
 from games.rendering import cache
+from liarsdice_site.management.commands.makemessages import as_python
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
 
@@ -64,7 +65,15 @@ def test_pages(client, address):
     assert unmarked(client.get(address)) == []
 
 
-def test_quick_play_and_the_doors(client):
+def test_makemessages_finds_every_string_in_the_jinja_templates(settings):
+    templates = [path.read_text() for path in settings.BASE_DIR.glob("templates/table/*.jinja")]
+    found = [as_python(source) for source in templates]
+    marks = [len(re.findall(r"\b_\(|{% trans", source)) for source in templates]
+    assert [python.count("); ") for python in found] == marks
+    assert "ngettext('%(count)s win', '%(count)s wins')" in "".join(found)
+
+
+def test_quick_play_and_being_kept_out(client):
     client.force_login(new_user())
     address = client.post("/quick-play/").url
     assert unmarked(client.get(address)) == []

@@ -8,7 +8,7 @@ import pytest
 from games.actions import dice, seats
 from games.models.cups import Cup
 from games.queries.visibility import scene_of, viewer_of
-from games.rules import Bid
+from games.rules import Bid, Call
 from tests.support.accounts import client_of, read
 from tests.support.frames import html_for
 from tests.support.matches import choices_for, random_move

@@ -103,3 +103,10 @@ def test_the_longest_possible_round_still_fits_in_a_frame(quick):
         order[number % 6].send("bid", turn=f"{match}.{number + 1}", quantity=quantity, face=face)
     with first.socket() as socket:
         assert len(socket.frame().select(".bids li")) == len(bids)
+
+
+def test_messages_are_compressed(quick):
+    with quick.game_of(["Ana", "Ben"])[0].socket() as socket:
+        agreed = socket.connection.response.headers["Sec-WebSocket-Extensions"]
+        assert socket.frame().hand
+    assert agreed == "permessage-deflate; client_no_context_takeover"

@@ -58,8 +58,8 @@ class Command(BaseCommand):
                 autoPingInterval=PING_SECONDS,
                 autoPingRestartOnAnyTraffic=False,
                 allowNullOrigin=True,
+                perMessageCompressionAccept=compression.accept,
             )
-            compression.enable(server.ws_factory)
             # What is loaded by now lasts, so the collector need not pause the tables to check it.
             gc.freeze()
             gc.set_threshold(20_000)
