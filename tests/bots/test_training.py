@@ -27,7 +27,7 @@ def real_round(tables, preset, row):
 
 
 @pytest.mark.parametrize("preset", Preset)
-@pytest.mark.parametrize("dealer", [deals.duels, deals.concurrency])
+@pytest.mark.parametrize("dealer", [deals.duels, deals.crowds])
 def test_training_plays_by_the_rules_and_sees_what_a_real_game_would(preset, dealer):
     random, rows = np.random.default_rng(1), np.arange(40)
     tables = Tables(len(rows), partial(dealer, preset), random)
@@ -57,7 +57,7 @@ def test_training_plays_by_the_rules_and_sees_what_a_real_game_would(preset, dea
 
 def test_the_gradients_agree_with_finite_differences():
     random = np.random.default_rng(1)
-    sight = Tables(5, partial(deals.concurrency, Preset.CLASSIC), random).sight(np.arange(5))
+    sight = Tables(5, partial(deals.crowds, Preset.CLASSIC), random).sight(np.arange(5))
     weights = {k: v.astype(float) for k, v in gradients.new_weights(sight, 7, random).items()}
     layers = network.run(weights, sight)
     bids, calls = random.normal(size=layers.bids.shape), random.normal(size=layers.calls.shape)

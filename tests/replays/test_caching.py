@@ -11,7 +11,11 @@ PAGES = [("", "#transcript"), ("review/", "#players"), ("review/", "#moves")]
 @pytest.mark.parametrize("page", ["", "review/"])
 def test_a_second_visit_works_nothing_out_again(client, match, monkeypatch, page):
     first = read(client, match.get_absolute_url() + page)
-    for costly in ("history.positions", "review.players.forms", "rendering.transcript.lines"):
+    for costly in (
+        "history.positions",
+        "replays.review.players.forms",
+        "rendering.transcript.lines",
+    ):
         monkeypatch.delattr(f"games.{costly}")
     monkeypatch.delattr("games.replays.review.moves.Note.ask_hard")
     assert read(client, match.get_absolute_url() + page).words("main") == first.words("main")
