@@ -52,16 +52,18 @@ def test_a_whole_game_by_keyboard(page, quick):
     expect(page.get_by_role("heading", level=1)).to_have_text("Round 1 15 dice in play")
 
 
-def test_l_then_enter_never_makes_a_bid(page, quick):
-    me = quick.visitor()
+def test_l_then_enter_never_makes_a_bid(page, paused):
+    me = paused.visitor()
     me.play_now()
     turn = me.look().turn
     open_as(page, me)
     page.keyboard.press("l")
     page.keyboard.press("Enter")
     expect(page.locator("#refusal")).to_contain_text("cannot make that call")
-    page.wait_for_timeout(300)
     assert me.look().turn == turn
+    # Had a bid been sent already, this one would be out of turn.
+    type_and_wait(page, "6", "+", "+", "Enter")
+    expect(page.locator("#centre")).to_contain_text("3 sixes")
 
 
 def test_with_shortcuts_off_tab_and_the_arrows_still_make_a_bid(page, paused):
@@ -79,7 +81,7 @@ def test_with_shortcuts_off_tab_and_the_arrows_still_make_a_bid(page, paused):
     tab_to(page, button(page, "More dice"))
     page.keyboard.press("Space")
     tab_to(page, button(page, "Bid 2 threes"))
-    page.wait_for_timeout(400)
+    settle(page)
     page.keyboard.press("Enter")
     expect(page.locator("#centre")).to_contain_text("2 threes")
 
@@ -92,6 +94,7 @@ def test_each_bid_turn_and_reveal_is_announced_once(page, paused):
     page.route_web_socket(
         "**/ws/**", lambda socket: sockets.append(socket) or socket.connect_to_server()
     )
+    page.clock.install()
     open_as(page, me)
     lines = page.locator("#announcer p")
     expect(lines).to_have_count(1)
@@ -104,9 +107,13 @@ def test_each_bid_turn_and_reveal_is_announced_once(page, paused):
     expect(page).to_have_title("Your turn · Liar’s Dice")
     expect(page.locator(".faces :checked")).to_be_focused()
 
-    sockets[0].close()
+    with page.expect_websocket():
+        sockets[0].close()
     paused.visitor().take_seat(me.room)
-    page.wait_for_timeout(2000)
+    with paused.visitor().socket(me.room):
+        expect(page.locator("#watchers")).to_have_text("1")
+    # By then, a drop that had not mended would be announced.
+    page.clock.run_for(2000)
     assert (len(sockets), lines.count()) == (2, 2)
 
     me.press("liar")

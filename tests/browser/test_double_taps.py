@@ -8,8 +8,9 @@ from .play import button
 # Timed in the page, so that a busy machine cannot stretch the gap.
 CLICK_AFTER_SWAP = """(id) => addEventListener("htmx:after:swap", () => setTimeout(() => {
   if (window.clicked || !document.getElementById(id)) return;
-  document.getElementById(id).click();
-  window.clicked = true;
+  const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+  document.getElementById(id).dispatchEvent(click);
+  window.clicked = click;
 }, 50))"""
 
 
@@ -39,8 +40,11 @@ def test_a_tap_just_after_the_game_ends_does_not_go_home(page, quick):
     page.evaluate(CLICK_AFTER_SWAP, "home")
     other.leave()
     page.wait_for_function("() => window.clicked")
-    page.wait_for_timeout(300)
+    assert page.evaluate("window.clicked.defaultPrevented")
+    settle(page)
     assert page.url == quick.url + me.room
+    page.locator("#home").click()
+    expect(page).to_have_url(f"{quick.url}/")
 
 
 def test_a_double_click_is_one_move(page, quick):

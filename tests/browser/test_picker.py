@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.visitor import whose_turn
 
-from .chromium import open_as, resize
+from .chromium import open_as, resize, settle
 from .play import button
 
 
@@ -108,9 +108,12 @@ def test_the_tap_that_closes_a_panel_does_not_press_what_is_behind_it(new_page, 
     page = new_page(has_touch=touch)
     open_as(page, people[0])
     button(page, "Last round").click()
-    page.wait_for_timeout(500)
+    settle(page)
     box = button(page, "Liar!").bounding_box()
     (page.touchscreen.tap if touch else page.mouse.click)(box["x"] + 20, box["y"] + 40)
     expect(page.locator("#history")).to_be_hidden()
-    page.wait_for_timeout(500)
+    settle(page)
     assert people[0].look().can_press("liar")
+    # Had the call been sent already, the round would be over before this bid arrived.
+    button(page, "Bid").click()
+    expect(page.locator("#centre")).to_contain_text("3 sixes")

@@ -15,6 +15,7 @@ def test_a_killed_server_comes_back_to_the_same_turn_with_a_fresh_clock(tmp_path
         before = me.look()
 
         site.stop()
+        # The outage lasts until the deadline is too old to be mere lateness.
         time.sleep(TURN + 2.5)
         site.start()
 

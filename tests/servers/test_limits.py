@@ -56,6 +56,7 @@ def test_a_client_that_sends_but_never_reads_is_dropped(quick):
 
     def keep_sending():
         for _ in range(60):
+            # This paces the messages, so that they do not count as a flood.
             time.sleep(0.5)
             deaf.sendall(b"\x81\x82\0\0\0\0{}")
 

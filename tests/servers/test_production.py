@@ -5,11 +5,13 @@ import signal
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from uuid import uuid4
 
 import msgpack
 import psycopg
 import pytest
+from celery import Celery
 from redis import Redis
 from websockets import ConnectionClosed
 
@@ -26,7 +28,12 @@ def test_beat_fires_a_timeout_and_pays_a_match_with_no_socket_connected(tmp_path
     with Site(tmp_path, LIARSDICE_TURN_SECONDS=3, **production) as site:
         people = site.game_of(["Ana", "Ben"])
         with site.celery("worker", "--concurrency=2") as worker:
-            time.sleep(4)
+            celery = Celery(broker=production["REDIS_URL"], set_as_current=False)
+            with closing(celery):
+                wait_until(lambda: celery.control.ping(limit=1), seconds=60)
+            # A second is two sweeps, so anything that swept would not let it get this late.
+            overdue = "SELECT 1 FROM games_match WHERE due_at < now() - interval '1 second'"
+            wait_until(lambda: site.query(overdue))
             assert not timed_out(people[0].look()), "something other than beat moved"
             with site.celery("beat"):
                 wait_until(lambda: timed_out(people[0].look()), seconds=60)
@@ -114,7 +121,7 @@ def test_sixty_people_in_quick_play_through_two_processes_get_one_seat_each(tmp_
             with psycopg.connect(production["DATABASE_URL"]) as database:
                 database.execute("LOCK TABLE games_room")
                 arrivals = pool.map(Visitor.quick_play, people)
-                time.sleep(7)
+                time.sleep(7)  # The length of the stall.
             list(arrivals)
         assert list(Counter(person.room for person in people).values()) == [6] * 10
         assert all(person.look().hand for person in people)

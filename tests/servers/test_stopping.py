@@ -3,7 +3,6 @@
 import os
 import signal
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -30,10 +29,18 @@ def test_a_signal_during_a_sign_up(tmp_path, how, stuck):
         with ben.socket() as socket:
             socket.frame()
             database.execute("BEGIN IMMEDIATE")
+            steps = []
             answer = thread.submit(
-                ana.http.post, "/accounts/signup/", data=fields, follow_redirects=False
+                ana.http.post,
+                "/accounts/signup/",
+                data=fields,
+                follow_redirects=False,
+                extensions={"trace": lambda step, _: steps.append(step)},
             )
-            time.sleep(0.3)
+            wait_until(lambda: "http11.send_request_body.complete" in steps)
+            # Once a later request has been answered, the server has read the sign-up.
+            site.visitor().get("/guide/")
+            assert not answer.done()
             os.kill(site.pid, how)
             wait_until(lambda: not is_listening(site.port))
             if not stuck:
