@@ -14,7 +14,7 @@ def test_a_second_visit_works_nothing_out_again(client, match, monkeypatch, page
     for costly in (
         "history.positions",
         "replays.review.players.forms",
-        "rendering.transcript.lines",
+        "rendering.replay.transcript.lines",
     ):
         monkeypatch.delattr(f"games.{costly}")
     monkeypatch.delattr("games.replays.review.moves.Note.ask_hard")
