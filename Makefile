@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Workers cannot print, so -s runs the tests in one process.
+WORKERS ?= $(if $(filter -s,$(ARGS)),0,auto)
+PYTEST = $(BIN)/pytest -n $(WORKERS) --maxprocesses 6 --dist worksteal
 
-.PHONY: run test lint bots bench bench-faults bench-bots bench-history screenshots pins
+.PHONY: run test test-fast lint bots bench bench-faults bench-bots bench-history screenshots pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
 
 test: .venv/.installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-fast: .venv/.installed-dev
+	TEST_DATABASE=sqlite $(PYTEST) -m "not slow" $(ARGS)
 
 # The checks load the settings, which would otherwise touch the real data folder.
 lint: export LIARSDICE_DATA_DIR := .venv/lint-data

@@ -1,3 +1,5 @@
+import gc
+
 import hypothesis
 import pytest
 from django.db import connection
@@ -9,9 +11,44 @@ from .support.sites import Site
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
 
+# These are marked slow, as is any test that asks for a server. Each is the start of a test's id.
+SLOW = (
+    "tests/browser/",
+    "tests/data/",
+    "tests/faults/",
+    "tests/packaging/",
+    "tests/servers/",
+    "tests/accounts/test_merging.py::test_the_streak_follows",
+    "tests/bots/test_engine.py::test_any_value_in_any_field",
+    "tests/games/test_history.py::test_a_stored_match_replays",
+    "tests/games/test_races.py",
+    "tests/games/test_rendering.py::test_the_picker_offers",
+    "tests/games/test_secrecy.py::test_no_frame_of_a_whole_match",
+    "tests/games/test_secrecy.py::test_no_admin_page",
+    "tests/games/test_translation.py::test_an_evening",
+    "tests/site/test_fuzz.py",
+    "tests/site/test_settings.py",
+    # These have tests that need PostgreSQL.
+    "tests/games/test_long_jobs.py",
+    "tests/games/test_shortcut.py",
+    "tests/games/test_watched_secrecy.py",
+)
+SERVERS = {"needs_redis", "postgresql", "quick"}
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW) or SERVERS.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    # What is loaded by now lasts, so the collector need not keep checking it.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -22,6 +22,7 @@ def program(code):
     return "exec:" + shlex.join([sys.executable, "-c", code])
 
 
+@pytest.mark.slow
 def test_the_engine_can_enter_and_no_data_folder_is_made(tmp_path):
     engine = "exec:" + shlex.join([str(PROGRAMS / "liarsdice"), "engine"])
     options = ["--matches", "6", "--calza", "--palifico", "--seconds", "10"]
@@ -39,6 +40,7 @@ def test_the_engine_can_enter_and_no_data_folder_is_made(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_its_result(capsys):
     first, again, other = (
         arena(capsys, "easy", "timeout", "easy", "--matches", "30", "--seed", seed)[0]
@@ -75,6 +77,7 @@ def test_everyone_opens_equally_often_and_sits_before_each_of_the_others():
         ("""input(); print('{"move": "calza"}')""", '"calza" is illegal'),
     ],
 )
+@pytest.mark.slow
 def test_a_program_at_fault_forfeits_and_is_told_why(capsys, code, says):
     seconds = "0.1" if "sleep" in code else "5"
     rows, errors = arena(capsys, program(code), "easy", "--matches", "2", "--seconds", seconds)

@@ -17,6 +17,7 @@ def turns(states):
 @pytest.mark.parametrize("bot", BOTS)
 @settings(max_examples=20)
 @given(matches)
+@pytest.mark.slow
 def test_a_policy_is_a_distribution_over_legal_moves(bot, states):
     for state in turns(states):
         position = state.position
@@ -52,6 +53,7 @@ def test_a_bot_calls_what_its_dice_refute_and_never_what_they_prove(level, state
 
 @settings(max_examples=20)
 @given(matches)
+@pytest.mark.slow
 def test_easy_does_nothing_absurd_while_it_has_a_choice(states):
     for state in turns(states):
         view, bid = state.perspective(state.position.to_move), state.position.bid
@@ -72,11 +74,13 @@ def test_medium_believes_a_face_that_was_bid_and_bluffs_now_and_then():
 
 @pytest.mark.parametrize("rules", [CLASSIC, BEGINNER])
 @pytest.mark.parametrize(("stronger", "weaker"), [("medium", "easy"), ("hard", "medium")])
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(stronger, weaker, rules):
     outcomes = play([BOTS[stronger], BOTS[weaker]], rules, matches=150, seed=1)
     assert sum(outcome.winner == 0 for outcome in outcomes) > 80
 
 
+@pytest.mark.slow
 def test_hard_beats_its_share_of_a_table_of_mediums():
     outcomes = play([BOTS["hard"], *[BOTS["medium"]] * 2], CLASSIC, matches=90, seed=1)
     assert sum(outcome.winner == 0 for outcome in outcomes) > 33

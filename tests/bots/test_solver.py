@@ -20,6 +20,7 @@ def bounds(tree, plans):
     ("dice", "iterations", "within"),
     [((1, 1), 300, 1e-5), ((2, 1), 40, 0.015), ((1, 2), 40, 0.015)],
 )
+@pytest.mark.slow
 def test_the_solver_reproduces_the_published_beginner_values(dice, iterations, within):
     tree = Tree(Preset.BEGINNER, dice)
     found = bounds(tree, solver.solve(tree, iterations, tremble=0))
@@ -28,6 +29,7 @@ def test_the_solver_reproduces_the_published_beginner_values(dice, iterations, w
 
 @pytest.mark.parametrize("dice", PUBLISHED)
 @pytest.mark.parametrize("preset", Preset)
+@pytest.mark.slow
 def test_hard_as_shipped_cannot_be_exploited_in_the_solved_rounds(preset, dice):
     tree = Tree(preset, dice)
     low, high = bounds(tree, plans_of(BOTS["hard"], preset, tree))

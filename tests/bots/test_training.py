@@ -28,6 +28,7 @@ def real_round(tables, preset, row):
 
 @pytest.mark.parametrize("preset", Preset)
 @pytest.mark.parametrize("dealer", [deals.duels, deals.crowds])
+@pytest.mark.slow
 def test_training_plays_by_the_rules_and_sees_what_a_real_game_would(preset, dealer):
     random, rows = np.random.default_rng(1), np.arange(40)
     tables = Tables(len(rows), partial(dealer, preset), random)
@@ -73,6 +74,7 @@ def test_the_gradients_agree_with_finite_differences():
         assert change == pytest.approx(2 * (slopes[name] * step).sum(), rel=1e-4)
 
 
+@pytest.mark.slow
 def test_training_is_seeded_and_learns():
     def trained(steps):
         course = self_play.COURSES["crowd"]._replace(tables=64, steps=steps, paces={Role.HARD: 1})

@@ -57,6 +57,7 @@ def nginx(folder, web_ports):
 
 
 @pytest.mark.skipif(not NGINX, reason="nginx is not installed")
+@pytest.mark.timeout(600)
 def test_a_whole_game_behind_the_shipped_proxy(new_page, production, tmp_path):
     filled_in = {
         "ALLOWED_HOSTS": "127.0.0.1",

@@ -45,6 +45,7 @@ def page(new_page):
 
 
 @pytest.mark.parametrize("seats", [2, 6])
+@pytest.mark.timeout(600)
 def test_the_table_with_the_longest_names(page, quick, paused, seats):
     # axe is slow, and fewer seats bring no other markup.
     check_tour(page, tour.tables(page, quick, paused, tour.LONGEST_NAMES[:seats]), axe=seats == 6)
@@ -114,6 +115,7 @@ def test_changing_an_email(page, tmp_path):
         check_tour(page, mail_tour.changing_email(page, site, inbox), may_scroll=True)
 
 
+@pytest.mark.timeout(600)
 def test_the_pages(page, quick):
     check_tour(page, tour.pages(page, quick), may_scroll=True)
 

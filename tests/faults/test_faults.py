@@ -9,6 +9,7 @@ from . import storm
 
 @pytest.mark.skipif(not INITDB, reason="PostgreSQL is not installed")
 @pytest.mark.usefixtures("needs_redis")
+@pytest.mark.timeout(600)
 def test_nothing_is_lost_when_each_part_is_killed_in_turn(tmp_path, tmp_path_factory):
     static = tmp_path_factory.getbasetemp() / "production"
     assert (
@@ -19,5 +20,6 @@ def test_nothing_is_lost_when_each_part_is_killed_in_turn(tmp_path, tmp_path_fac
     )
 
 
+@pytest.mark.timeout(600)
 def test_nothing_is_lost_when_an_embedded_server_is_killed(tmp_path):
     assert storm.in_embedded_mode(tmp_path, tables=2, laps=2, seed=1)["matches"] >= 2

@@ -32,6 +32,7 @@ def test_one_ipv6_network_is_one_address():
     assert answers[-2:] == [404, 429]
 
 
+@pytest.mark.slow
 def test_rooms(client):
     client.force_login(new_user())
     for _ in range(100):
@@ -41,6 +42,7 @@ def test_rooms(client):
     assert Page(refused.content).words("h1") == "Too many tries"
 
 
+@pytest.mark.slow
 def test_guests(client):
     party = Party.in_lobby([new_user()])
     for _ in range(200):

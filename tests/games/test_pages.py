@@ -65,6 +65,7 @@ def test_leaving_twice_is_harmless(client):
     assert party.position.round == 2
 
 
+@pytest.mark.slow
 def test_names_stay_text_in_every_state(client):
     hostile = '"><i hx-get=/>%s{{7}}'[:20]
     host, friend = new_user(hostile), new_user()

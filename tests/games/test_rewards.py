@@ -98,6 +98,7 @@ def test_a_late_leaver_gets_nothing_and_does_not_spoil_the_win():
     assert paid_by_place(party) == [(50, 6), (0, 0)]
 
 
+@pytest.mark.slow
 def test_a_match_that_the_clock_played_pays_nothing():
     party = Party.playing()
     while not party.position.over:
@@ -122,6 +123,7 @@ def test_singleplayer_pays_nothing_and_says_so(settings):
     assert (me.career.matches, me.career.paid_wins) == (1, 0)
 
 
+@pytest.mark.slow
 def test_the_same_people_earn_less_as_the_day_goes_on(monkeypatch):
     monkeypatch.setattr(formula, "GAMES_IN_FULL", 2)
     pair = [new_user(), new_user()]

@@ -65,6 +65,7 @@ def test_a_latecomer_watches_now_and_plays_the_rematch():
 
 
 @pytest.mark.usefixtures("_all_twos")
+@pytest.mark.slow
 def test_the_score_runs_through_the_evening_and_survives_leaving():
     party = Party.playing(3)
     users, wins = party.users, Counter()

@@ -46,6 +46,7 @@ def test_looking_at_the_landing_page_creates_nothing(client):
 
 @pytest.mark.parametrize("preset", ["classic", "beginner"])
 @pytest.mark.parametrize(("bots", "level"), [(1, "hard"), (2, "easy")])
+@pytest.mark.slow
 def test_a_whole_game_and_a_rematch(client, bots, level, preset):
     address = play_now(client, bots=bots, level=level, preset=preset)
     page = look(client, address)
@@ -59,6 +60,7 @@ def test_a_whole_game_and_a_rematch(client, bots, level, preset):
     assert {match.preset for match in Match.objects.all()} == {preset}
 
 
+@pytest.mark.slow
 def test_the_variants_are_played_and_remembered(client):
     address = play_now(client, bots=3, palifico="on", calza="on")
     page, palifico = look(client, address), False
@@ -100,6 +102,7 @@ def test_a_refusal_shows_in_the_status_line(client):
     assert page.my_turn
 
 
+@pytest.mark.slow
 def test_skipping_to_the_result_is_for_those_who_are_out(client):
     address = play_now(client, bots=5)
     assert "once you are out" in press(client, address, "skip").refusal

@@ -39,6 +39,7 @@ def rows(page):
     return [" ".join(row.text.split()) for row in page.select(".leaders li")]
 
 
+@pytest.mark.slow
 def test_quick_play_is_rated_by_place_and_its_rematch_is_not(client):
     party = quick_game([new_user() for _ in range(3)])
     by_place = finish(party)
@@ -115,6 +116,7 @@ def test_history_pages_reach_every_match_once(monkeypatch):
     assert names == list("EDCBA")
 
 
+@pytest.mark.slow
 def test_the_pages_run_a_fixed_number_of_queries():
     me = new_user()
     client = client_of(me)

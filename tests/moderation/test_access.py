@@ -211,6 +211,7 @@ def test_every_route_has_a_row():
 
 
 @pytest.mark.parametrize("table", [SITE, ADMIN], ids=["site", "admin"])
+@pytest.mark.slow
 def test_each_route_as_each_person(people, rows, table, monkeypatch):
     # On SQLite, this test's own transaction holds the write lock.
     monkeypatch.setattr("liarsdice_site.health._can_write", lambda: True)
@@ -236,6 +237,7 @@ def test_every_action_has_a_row(admin_user):
     }
 
 
+@pytest.mark.slow
 def test_each_action_as_each_person(people, rows):
     def carried_out(client, action, row):
         before = AuditEntry.objects.count() + LogEntry.objects.count()
@@ -257,6 +259,7 @@ def test_each_action_as_each_person(people, rows):
 
 
 @pytest.mark.parametrize("chosen", ["x", "", "1.5", "9" * 30, "\0"])
+@pytest.mark.slow
 def test_an_action_on_an_id_that_cannot_be_changes_nothing(people, rows, chosen):
     before = AuditEntry.objects.count() + LogEntry.objects.count()
     for model, names in ACTIONS.items():

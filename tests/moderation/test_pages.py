@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.contrib import admin
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -69,6 +70,7 @@ def add_some_of_everything(desk):
     return party
 
 
+@pytest.mark.slow
 def test_every_list_takes_a_fixed_number_of_queries(desk, admin_client):
     def queries():
         for model in admin.site._registry:
@@ -85,6 +87,7 @@ def test_every_list_takes_a_fixed_number_of_queries(desk, admin_client):
     assert max(count for *_page, count in few) <= 11
 
 
+@pytest.mark.slow
 def test_each_list_can_be_searched_and_filtered(desk):
     party, _other = add_some_of_everything(desk), add_some_of_everything(desk)
     bidder = party.users[party.position.reveals[0].bidder]

@@ -60,6 +60,7 @@ def test_a_warning_needs_a_reason_and_shows_until_it_is_read(desk, offender, cli
     assert "Your warning has been withdrawn. A mistake" in notices(client)
 
 
+@pytest.mark.slow
 def test_a_renaming_holds_everywhere_until_it_is_lifted(desk, offender, client):
     old, party = offender.name, played([offender, new_user()])
     assert act(desk, "rename", offender, name="mo") == "That name is taken."
@@ -93,6 +94,7 @@ def test_a_mute_stops_emotes_until_it_runs_out(desk, offender):
 
 
 @pytest.mark.parametrize("hours", [24, 0])
+@pytest.mark.slow
 def test_a_suspension_ends_their_game_and_says_why_and_until_when(desk, offender, client, hours):
     party = Party.in_lobby([host := new_user(), offender, new_user()])
     party.press(host, "start")
@@ -146,6 +148,7 @@ def test_logging_in_does_not_shed_a_guests_sanctions(desk, client):
 @pytest.mark.parametrize(
     "action", ["warn", "rename", "mute", "suspend", "remove_from_match", "grant"]
 )
+@pytest.mark.slow
 def test_a_moderator_cannot_touch_a_superuser_staff_or_themselves(
     desk, moderator, admin_user, action
 ):

@@ -31,6 +31,7 @@ def repository(tmp_path):
     return copy
 
 
+@pytest.mark.timeout(600)
 def test_installed_from_a_git_url_or_a_wheel_it_serves_the_game(tmp_path, repository):
     pip = [sys.executable, "-m", "pip"]
     run(*pip, "wheel", "--no-deps", repository, cwd=tmp_path)

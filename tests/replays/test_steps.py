@@ -28,6 +28,7 @@ def felt(html):
 
 
 @pytest.mark.parametrize(("seed", "people"), [(0, 3), (1, 2), (2, 4), (3, 6)])
+@pytest.mark.slow
 def test_each_step_is_what_that_seat_was_shown_live(seed, people, monkeypatch):
     random, shown = Random(seed), []
     monkeypatch.setattr(dice, "random", Random(seed))
@@ -129,6 +130,7 @@ def test_nothing_depends_on_the_dice_of_a_round_that_nobody_called(match, ana):
     assert all("its cups stay down" in page for page in before[:10] + before[-3:])
 
 
+@pytest.mark.slow
 def test_the_longest_match_takes_no_more_queries(client, match, django_assert_num_queries):
     longest = stored(longest_match())
     assert longest.turn > 2700
