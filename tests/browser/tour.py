@@ -79,8 +79,8 @@ def solo(page, quick, bots):
     page.locator(".face").first.click(force=True)
     yield "refused"
 
-    while not me.look().can_press("liar"):
-        me.press("next") if me.look().can_press("next") else me.raise_gently()
+    while not (seen := me.look()).can_press("liar"):
+        me.press("next") if seen.can_press("next") else me.raise_gently()
     catch_up(page, me)
     yield "coached"
 
@@ -88,9 +88,10 @@ def solo(page, quick, bots):
     catch_up(page, me)
     yield "reveal"
 
-    while not (me.look().over or me.look().can_press("skip")):
-        me.play_recklessly()
-    if not me.look().over:
+    seen = me.look()
+    while not (seen.over or seen.can_press("skip")):
+        seen = me.play_recklessly()
+    if not seen.over:
         catch_up(page, me)
         yield "out"
         me.press("skip")

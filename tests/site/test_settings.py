@@ -1,5 +1,6 @@
 import stat
 import subprocess
+import sys
 from urllib.parse import quote
 
 import pytest
@@ -14,17 +15,18 @@ DATABASE = {"DATABASE_URL": "postgresql://127.0.0.1:1/none"}
 REDIS = {"REDIS_URL": "redis://127.0.0.1:1/0"}
 
 
-def liarsdice(folder, *arguments, **settings):
+def liarsdice(folder, *arguments, program=PROGRAMS / "liarsdice", **settings):
     variables = clean_environment(**{"LIARSDICE_DATA_DIR": folder / "data"} | settings)
-    command = [PROGRAMS / "liarsdice", *arguments]
+    command = [program, *arguments]
     return subprocess.run(
         command, env=variables, cwd=folder, capture_output=True, text=True, timeout=60
     )
 
 
 def setting(folder, name, **settings):
-    code = f"from django.conf import settings; print(settings.{name})"
-    return liarsdice(folder, "shell", "-v0", "-c", code, **settings).stdout.strip()
+    """Loading the settings alone is much quicker than starting Django."""
+    code = f"from liarsdice_site import settings; print(settings.{name})"
+    return liarsdice(folder, "-c", code, program=sys.executable, **settings).stdout.strip()
 
 
 @pytest.mark.parametrize(
