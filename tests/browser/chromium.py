@@ -15,11 +15,14 @@ SCREENS = {
     "desktop": (1280, 800),
 }
 
+# Otherwise each visit by way of about:blank starts a renderer, which compiles every script anew.
+OPTIONS = ["--disable-quic", "--process-per-site"]
+
 
 @contextmanager
 def launch():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OPTIONS)
 
 
 def resize(page, screen):
