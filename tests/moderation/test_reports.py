@@ -58,6 +58,7 @@ def test_a_report_is_shown_beside_its_replay_and_earlier_sanctions(desk, client)
     assert Report.objects.get().reporter.is_guest
 
 
+@pytest.mark.slow
 def test_acting_on_several_reports_of_one_player_brings_one_sanction(desk, client):
     party = Party.playing()
     offender, rival = party.users
@@ -92,6 +93,7 @@ def test_a_moderator_is_not_shown_reports_of_themselves(desk, moderator, client)
     assert read(client_of(new_moderator()), QUEUE).select("#result_list")
 
 
+@pytest.mark.slow
 def test_a_report_needs_someone_who_was_there(client):
     me, stranger = become_a_guest(client), new_user()
     party = Party.in_lobby([new_user()])
@@ -110,6 +112,7 @@ def test_a_report_needs_someone_who_was_there(client):
     assert statuses == [200] * 10 + [429]
 
 
+@pytest.mark.slow
 def test_hostile_text_stays_text(desk, client):
     hostile = '"><i hx-get=/>%s{7}'
     party = Party.in_lobby([offender := new_user(hostile), new_user()])

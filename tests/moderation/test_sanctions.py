@@ -116,6 +116,7 @@ def test_a_suspension_ends_their_game_and_says_why_and_until_when(desk, offender
     assert "Your suspension has been lifted." in notices(client)
 
 
+@pytest.mark.slow
 def test_a_new_suspension_replaces_the_last_and_keeps_them_off_the_boards(desk):
     played([user := new_user("Farmer"), new_user()])
     for hours in (0, 1):

@@ -1,5 +1,6 @@
 """Acts on matches, rooms and the ledger."""
 
+import pytest
 from django.test import Client
 
 from accounts import ledger, shop
@@ -38,6 +39,7 @@ def test_an_aborted_match_pays_nothing_and_its_room_plays_on(desk):
     assert party.table.live_game
 
 
+@pytest.mark.slow
 def test_any_kind_of_room_can_be_closed(desk):
     me, waiting = new_user(), new_user()
     solo, queue = Party(rooms.create_solo(me, SetUp())), Party(quick_play.enter(waiting))
@@ -73,6 +75,7 @@ def test_a_grant_is_paid_once_however_often_it_is_confirmed(desk, client):
     assert "You were given 120 XP and 8 Gems." in page.words(".notices")
 
 
+@pytest.mark.slow
 def test_a_reversal_is_a_new_entry_made_once_and_leaves_spent_gems(desk):
     played([user := new_user(), new_user()])
     act(desk, "grant", user, xp=0, gems=10)

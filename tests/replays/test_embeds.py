@@ -60,6 +60,7 @@ def test_an_embed_neither_reads_nor_sets_cookies(match, ana, django_assert_num_q
     assert ana.played.count() == 1
 
 
+@pytest.mark.slow
 def test_links_out_of_an_embed_open_in_a_new_tab(client, settings):
     settings.LIARSDICE_PACE = 0
     game = client.post("/embed/?bots=1").url

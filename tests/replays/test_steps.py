@@ -87,6 +87,7 @@ def test_a_player_starts_in_their_own_seat(match, ana):
     assert page.words("#story .what") == "You bid 2 threes."
 
 
+@pytest.mark.slow
 def test_plain_links_go_through_every_move_and_every_round(client, match):
     def follow(link, address):
         steps, page = [], read(client, address)
