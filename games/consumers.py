@@ -25,7 +25,7 @@ from games.actions import presence
 from games.errors import Refused
 from games.live.hub import Hub
 from games.live.watched import WatchedTable
-from games.rendering.table import frames
+from games.rendering.table import FRAME_FORMAT
 from games.table import Table
 from games.threads import in_thread
 
@@ -69,7 +69,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        if QueryDict(self.scope["query_string"]).get("format") != frames.FORMAT:
+        if QueryDict(self.scope["query_string"]).get("format") != FRAME_FORMAT:
             await self.close(RELOAD)
             return
         try:

@@ -28,9 +28,9 @@ SLOW = (
     "tests/games/test_translation.py::test_an_evening",
     "tests/site/test_fuzz.py",
     "tests/site/test_settings.py",
-    # These have tests that need PostgreSQL.
     "tests/games/test_long_jobs.py",
-    "tests/games/test_shortcut.py",
+    "tests/games/test_fast_path.py::test_both_paths",
+    "tests/games/test_frames.py::test_sockets_keep",
     "tests/games/test_watched_secrecy.py",
 )
 SERVERS = {"needs_redis", "postgresql", "quick"}
@@ -43,6 +43,11 @@ def pytest_addoption(parser):
 def pytest_itemcollected(item):
     if item.nodeid.startswith(SLOW) or SERVERS.intersection(item.fixturenames):
         item.add_marker(pytest.mark.slow)
+    if item.get_closest_marker("row_locks"):
+        item.add_marker(pytest.mark.slow)
+        item.add_marker(
+            pytest.mark.skipif(connection.vendor == "sqlite", reason="needs PostgreSQL")
+        )
 
 
 def pytest_collection_finish():

@@ -30,12 +30,12 @@ EMBEDDED_TOO = ("nuisances", "abuses", "idle_sockets", "paced")
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
-    parser.add_argument("--also", nargs="+", choices=[*EXTRAS, "all"], default=[])
+    parser.add_argument("--also", nargs="*", choices=[*EXTRAS, "all"])
     parser.add_argument("--embedded", action="store_true", help=f"only with {EMBEDDED_TOO}")
     parser.add_argument("--tables", type=int, default=500, help="how many the paced load plays")
     options = parser.parse_args()
-    standard = not (options.also or options.embedded)
-    also = ["idle_sockets"] if standard else options.also
+    standard = options.also is None and not options.embedded
+    also = ["idle_sockets"] if standard else options.also or []
     if options.embedded and not set(also) <= set(EMBEDDED_TOO):
         parser.error("the other loads need production mode")
     if not options.embedded and not (INITDB and REDIS_SERVER):

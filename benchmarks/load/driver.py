@@ -8,7 +8,7 @@ from typing import cast
 from django.conf import settings
 from websockets.asyncio.client import ClientConnection, connect
 
-from games.rendering.table.frames import FORMAT
+from games.rendering.table import FRAME_FORMAT
 
 from .seating import SEATS, Seating
 
@@ -46,7 +46,7 @@ class Table:
 
     async def connect(self, headers: dict[str, str]) -> ClientConnection:
         return await connect(
-            f"{self.url.replace('http', 'ws')}/ws/rooms/{self.seating.code}/?format={FORMAT}",
+            f"{self.url.replace('http', 'ws')}/ws/rooms/{self.seating.code}/?format={FRAME_FORMAT}",
             additional_headers=headers | {"Origin": self.url},
             create_connection=CountingConnection,
             proxy=None,

@@ -6,7 +6,8 @@ from games import dispatch
 from games.errors import Refused
 from games.queries.tables import read_table
 from games.queries.visibility import scene_of, viewer_of
-from games.rendering.table.frames import FORMAT, Frames
+from games.rendering.table import FRAME_FORMAT
+from games.rendering.table.frames import Frames
 from games.rendering.table.screens import Screens
 from games.rendering.text import previews, status, words
 from games.table import Table
@@ -22,7 +23,7 @@ def page_context(table: Table, user_id: int | None, refusal: str = "") -> dict[s
         "preview": previews.of_room(scene, viewer) if scene.room.traits.online else None,
         "rules": words.terms(scene.room),
         "table": Screens(scene).of(viewer, refusal).__html__(),
-        "frame_format": FORMAT,
+        "frame_format": FRAME_FORMAT,
         "rolling": bool(scene.position and scene.position.turn == 1),
         "refreshes": not waits_for_me,
     }

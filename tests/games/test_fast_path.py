@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 import pytest
-from django.db import OperationalError, connection, transaction
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from games import signals, timing
@@ -146,7 +146,7 @@ def test_a_step_overtakes_no_other_change(store):
     assert not Move.objects.exists()
 
 
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="PostgreSQL is not installed")
+@pytest.mark.row_locks
 def test_a_batch_passes_over_a_locked_room_whose_step_then_waits_alone(store, monkeypatch):
     monkeypatch.setattr(timing, "LOCK_WAIT", 0.2)
     stuck, free = Party.playing(), Party.playing()

@@ -11,10 +11,10 @@ from games.queries.visibility import scene_of, viewer_of
 from games.rendering.table.frames import Frames
 from games.rules import Bid, Call
 from games.scenes import Viewer
-from tests.support.frames import assemble, comparable, html_for
+from tests.support.frames import assemble, comparable
 from tests.support.matches import choices_for, matches, random_move, rolled
 from tests.support.pages import Page
-from tests.support.scenes import scene_at
+from tests.support.scenes import html_for, scene_at
 from tests.support.tables import Party, new_user
 from tests.support.watching import watching
 

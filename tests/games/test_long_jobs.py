@@ -20,9 +20,6 @@ from tests.support.replays import scripted, stored
 from tests.support.tables import Party, new_user, play_out_deserted
 
 pytestmark = pytest.mark.django_db(transaction=True)
-with_row_locks = pytest.mark.skipif(
-    connection.vendor != "postgresql", reason="PostgreSQL is not installed"
-)
 
 
 @pytest.fixture
@@ -154,7 +151,7 @@ def locked(party):
     assert holder.result(), "it waited for the lock"
 
 
-@with_row_locks
+@pytest.mark.row_locks
 def test_the_sweeps_pass_over_a_locked_room_and_come_back_to_it(caplog):
     def sweep():
         for task in (tasks.advance_clocks, tasks.pay_rewards, tasks.count_who_is_there):
@@ -180,7 +177,7 @@ def test_the_sweeps_pass_over_a_locked_room_and_come_back_to_it(caplog):
     assert (is_swept(stuck), caplog.text) == ([True] * 3, "")
 
 
-@with_row_locks
+@pytest.mark.row_locks
 def test_a_locked_room_keeps_no_other_deserted_match_waiting(caplog):
     stuck, free = deserted_by(new_user()), deserted_by(new_user())
     with locked(stuck):
@@ -188,7 +185,7 @@ def test_a_locked_room_keeps_no_other_deserted_match_waiting(caplog):
         assert (stuck.position.over, free.position.over, caplog.text) == (False, True, "")
 
 
-@with_row_locks
+@pytest.mark.row_locks
 def test_a_move_gives_up_on_a_room_that_stays_locked(monkeypatch):
     monkeypatch.setattr(timing, "LOCK_WAIT", 0.05)
     party = Party.playing()

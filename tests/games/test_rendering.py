@@ -7,10 +7,9 @@ from hypothesis import given, settings
 
 from games.rules import Bid, Call
 from games.scenes import Viewer
-from tests.support.frames import html_for
 from tests.support.matches import BEGINNER, matches, rolled
 from tests.support.pages import Page
-from tests.support.scenes import scene_at
+from tests.support.scenes import html_for, scene_at
 
 
 def seen(state, seat, **options):

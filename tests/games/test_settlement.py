@@ -3,7 +3,6 @@
 from threading import Barrier, get_ident
 
 import pytest
-from django.db import connection
 
 from accounts.ledger import balance_of
 from games.actions import settlement, sweeps
@@ -46,7 +45,7 @@ def test_a_sweep_takes_a_bounded_batch_and_broken_rooms_do_not_use_it_up(monkeyp
     assert done == codes[2:4]
 
 
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="PostgreSQL is not installed")
+@pytest.mark.row_locks
 def test_three_workers_each_take_a_third_of_the_rooms():
     def action(code):
         # This waits until all three hold a room at once.

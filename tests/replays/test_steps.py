@@ -10,9 +10,9 @@ from games.models.cups import Cup
 from games.queries.visibility import scene_of, viewer_of
 from games.rules import Bid, Call
 from tests.support.accounts import client_of, read
-from tests.support.frames import html_for
 from tests.support.matches import choices_for, random_move
 from tests.support.replays import longest_match, scripted, stored
+from tests.support.scenes import html_for
 from tests.support.tables import Party, new_user
 
 pytestmark = pytest.mark.django_db

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from games.access import limits
-from games.rendering.table.frames import FORMAT
+from games.rendering.table import FRAME_FORMAT
 from tests.support.processes import wait_until
 from tests.support.visitor import whose_turn
 
@@ -50,7 +50,8 @@ def test_a_client_that_sends_but_never_reads_is_dropped(quick):
     ana, _ = quick.game_of(["Ana", "Ben"])
     host = quick.url.removeprefix("http://")
     handshake = (
-        f"GET /ws{ana.room}?format={FORMAT} HTTP/1.1\r\nHost: {host}\r\nOrigin: {quick.url}\r\n"
+        f"GET /ws{ana.room}?format={FRAME_FORMAT} HTTP/1.1\r\n"
+        f"Host: {host}\r\nOrigin: {quick.url}\r\n"
         "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
         "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
     )

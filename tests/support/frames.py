@@ -2,12 +2,6 @@
 
 import re
 
-from games.rendering.table.screens import Screens
-
-
-def html_for(scene, viewer):
-    return str(Screens(scene).of(viewer).__html__())
-
 
 def assemble(html, frame):
     """Returns the whole table after this frame."""

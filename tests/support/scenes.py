@@ -1,4 +1,5 @@
 from games.kinds import TRAITS
+from games.rendering.table.screens import Screens
 from games.scenes import Character, RoomView, Scene, SeatView
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo"]
@@ -15,3 +16,7 @@ def scene_at(position, names=NAMES, match=1, **options):
         started=True,
         in_play=not position.over,
     )
+
+
+def html_for(scene, viewer):
+    return str(Screens(scene).of(viewer).__html__())

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from games.rendering.table.frames import FORMAT
+from games.rendering.table import FRAME_FORMAT
 
 from .frames import assemble
 from .pages import Page
@@ -78,7 +78,7 @@ class Visitor:
         url = url or self.url
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         with connect(
-            f"{url.replace('http', 'ws')}/ws{room or self.room}?format={FORMAT}",
+            f"{url.replace('http', 'ws')}/ws{room or self.room}?format={FRAME_FORMAT}",
             origin=origin or url,
             additional_headers={"Cookie": cookies},
             proxy=None,

@@ -11,10 +11,6 @@ from games.scenes import Scene, Viewer
 from .regions import Region
 from .screens import Screens
 
-# A page quotes this when it opens its socket, and is reloaded if it is out of date. Raise it when
-# the scripts of a page that is already open could not show the new frames.
-FORMAT = "2"
-
 
 class Frames:
     """The frames of one scene. Viewers who see the same, as spectators do, share the work."""
