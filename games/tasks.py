@@ -3,12 +3,13 @@
 from celery import shared_task
 
 from accounts.threads import one_at_a_time
+from games import timing
 from games.actions import clock, deletion, play_out, presence, settlement
 
 
 @shared_task
 def advance_clocks() -> None:
-    clock.advance_all()
+    clock.advance_all(late_by=timing.SWEEP_DELAY)
 
 
 @shared_task

@@ -14,6 +14,9 @@ OUTAGE = 2
 # A room is locked for milliseconds, so a longer wait means that the lock's holder has frozen.
 LOCK_WAIT = 3
 
+# The sweep leaves a deadline this long, because a process that shows the table meets it for less.
+SWEEP_DELAY = 0.25
+
 TIMEOUTS_TO_BE_AWAY = 2
 AWAY_TURN = 5
 ABANDONED_AFTER = 5 * 60

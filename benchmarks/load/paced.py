@@ -55,17 +55,14 @@ class PacedTable(Table):
         self._changed.set()
 
 
-async def paced(stack: Stack, count: int = 500, seconds: int = 90) -> Figures:
+async def paced(stack: Stack, count: int = 500, seconds: int = 60) -> Figures:
     """Half of the tables seat four people, and half seat one person and three Hard bots."""
     await asyncio.to_thread(stack.restart_webs, 1, LIARSDICE_PACE=1)
     random, samples, tables = Random(1), list[float](), []
-    rooms = [
-        await sync_to_async(seat_room)(bots=number % 2 * (SEATS - 1), turns=turns)
-        for number, turns in enumerate(random.choices(range(LATEST_START), k=count))
-    ]
     async with asyncio.TaskGroup() as group:
         playing = []
-        for seating in rooms:
+        for number, turns in enumerate(random.choices(range(LATEST_START), k=count)):
+            seating = await sync_to_async(seat_room)(bots=number % 2 * (SEATS - 1), turns=turns)
             tables.append(PacedTable(stack.first.url, seating, random=random))
             await tables[-1].open()
             playing.append(group.create_task(tables[-1].play(samples)))

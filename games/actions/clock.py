@@ -46,7 +46,8 @@ def advance(code: str) -> None:
         publish(table.room)
 
 
-def advance_all() -> None:
-    now = timezone.now()
-    sweep(Room.objects.filter(matches__due_at__lte=now).order_by("matches__due_at"), advance)
-    sweep(Room.objects.filter(due_at__lte=now).order_by("due_at"), advance)
+def advance_all(late_by: float = 0) -> None:
+    """Advance the rooms whose deadlines passed at least this many seconds ago."""
+    due = timezone.now() - timedelta(seconds=late_by)
+    sweep(Room.objects.filter(matches__due_at__lte=due).order_by("matches__due_at"), advance)
+    sweep(Room.objects.filter(due_at__lte=due).order_by("due_at"), advance)

@@ -1,13 +1,16 @@
 """Stores steps that were decided without the room's lock, many tables' steps to a commit.
 
-Steps that arrive during one commit share the next. On PostgreSQL a batch is one statement, and on
-SQLite it is one transaction. A step that its batch did not store is stored by itself, unchanged.
+Steps that arrive during one commit share the next. A step that its batch did not store is stored by
+itself, unchanged.
 """
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
-from django.db import connection, transaction
+from asgiref.sync import sync_to_async
+from django.db import connection, connections, transaction
 
 from games.history.sql import BatchStatement
 from games.threads import in_thread
@@ -18,14 +21,14 @@ from .steps import Step
 
 class FastPath:
     def __init__(self) -> None:
-        self._statement = BatchStatement() if connection.vendor == "postgresql" else None
+        self._writer = StatementWriter() if connection.vendor == "postgresql" else SQLiteWriter()
         self._waiting: dict[int, tuple[Step, asyncio.Future[bool]]] = {}
         self._arrived = asyncio.Event()
 
     async def store(self, step: Step) -> None:
         """Raises VersionConflict."""
         room_id = step.table.room.pk
-        if room_id not in self._waiting and (self._statement is None or _fits_statement(step)):
+        if room_id not in self._waiting and self._writer.can_write(step):
             stored: asyncio.Future[bool] = asyncio.Future()
             self._waiting[room_id] = step, stored
             self._arrived.set()
@@ -39,19 +42,29 @@ class FastPath:
         batch, self._waiting = self._waiting, {}
         stored: list[int] = []
         try:
-            stored = await self._store_batch([step for step, _answer in batch.values()])
+            stored = await self._writer.write([step for step, _answer in batch.values()])
         finally:
             for room_id, (_step, answer) in batch.items():
                 answer.set_result(room_id in stored)
 
     async def close(self) -> None:
-        if self._statement:
-            await self._statement.close()
+        await self._writer.close()
 
-    async def _store_batch(self, batch: list[Step]) -> list[int]:
+
+class StatementWriter:
+    """Writes a batch to PostgreSQL in one statement."""
+
+    def __init__(self) -> None:
+        self._statement = BatchStatement()
+
+    def can_write(self, step: Step) -> bool:
+        """The statement writes a move, a roll and the next deadline, and nothing else."""
+        resumed = step.before.match.paused != step.after.match.paused
+        plain = not (step.ends_match or step.changed_players or resumed)
+        return plain and step.after.history.has_one_move_or_roll
+
+    async def write(self, batch: list[Step]) -> list[int]:
         """Return the ids of the rooms whose steps are known to be stored."""
-        if self._statement is None:
-            return await in_thread(_store_in_one_transaction, batch)
         stored = await self._statement.store(
             (step.after.history, step.table.room.version) for step in batch
         )
@@ -60,19 +73,35 @@ class FastPath:
                 steps.after_commit(step)
         return stored
 
-
-def _fits_statement(step: Step) -> bool:
-    """The statement writes a move, a roll and the next deadline, and nothing else."""
-    resumed = step.before.match.paused != step.after.match.paused
-    plain = not (step.ends_match or step.changed_players or resumed)
-    return plain and step.after.history.has_one_move_or_roll
+    async def close(self) -> None:
+        await self._statement.close()
 
 
-@transaction.atomic
-def _store_in_one_transaction(batch: list[Step]) -> list[int]:
-    stored = []
-    for step in batch:
-        with suppress(steps.VersionConflict):
-            steps.store(step)
-            stored.append(step.table.room.pk)
-    return stored
+class SQLiteWriter:
+    """Writes a batch to SQLite in one transaction.
+
+    It has a thread of its own, which keeps its connection. Opening one costs more than a step.
+    """
+
+    def __init__(self) -> None:
+        self._in_thread = partial(
+            sync_to_async, thread_sensitive=False, executor=ThreadPoolExecutor(1)
+        )
+
+    def can_write(self, step: Step) -> bool:
+        return True
+
+    async def write(self, batch: list[Step]) -> list[int]:
+        return await self._in_thread(self._write)(batch)
+
+    async def close(self) -> None:
+        await self._in_thread(connections.close_all)()
+
+    @transaction.atomic
+    def _write(self, batch: list[Step]) -> list[int]:
+        stored = []
+        for step in batch:
+            with suppress(steps.VersionConflict):
+                steps.store(step)
+                stored.append(step.table.room.pk)
+        return stored

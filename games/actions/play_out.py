@@ -42,10 +42,8 @@ def play_out_deserted() -> None:
     )
     for match in deserted.order_by("backlog", "pk")[:BATCH]:
         room = Room.objects.filter(matches=match, matches__finished_at=None)
-        while monotonic() < deadline:
-            with paced_transaction():
-                if not sweep(room, _play_deserted):
-                    break
+        while monotonic() < deadline and sweep(room, _play_deserted, paced=True):
+            pass
 
 
 def _play_deserted(code: str) -> None:

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Callable
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
+from games.batches import paced_transaction
 from games.models import Room
 
 logger = logging.getLogger(__name__)
@@ -14,19 +15,21 @@ logger = logging.getLogger(__name__)
 BATCH = 100
 
 
-def sweep(rooms: QuerySet[Room], action: Callable[[str], None]) -> int:
+def sweep(rooms: QuerySet[Room], action: Callable[[str], None], paced: bool = False) -> int:
     """Call the action with each room's code, under its lock. Return for how many it succeeded.
 
     Each transaction claims the first room that nobody else holds. A room that is locked, or whose
-    action fails, waits for a later sweep and does not hold up the rest.
+    action fails, waits for a later sweep and does not hold up the rest. A paced sweep rests
+    after each room. On SQLite every sweep does, so that moves can get the write lock.
     """
     # On SQLite even an empty transaction would wait for the write lock.
     if not rooms.exists():
         return 0
     unlocked = rooms.select_for_update(of=["self"], no_key=True, skip_locked=True)
+    atomic = paced_transaction if paced or connection.vendor == "sqlite" else transaction.atomic
     done, tried = 0, list[int]()
     while done < BATCH:
-        with transaction.atomic():
+        with atomic():
             if (room := unlocked.exclude(pk__in=tried).first()) is None:
                 break
             tried.append(room.pk)

@@ -29,8 +29,9 @@ class History:
     def __init__(self, match: Match) -> None:
         self.match = match
         self._state = _start(match)
-        # These are the id of the latest stored round, and what it was when this branch was made.
-        self.round_id = self._first_round_id = 0
+        self.round_id = 0
+        # A branch notes the match and the round's id that it began with, and each state since.
+        self._first_match, self._first_round_id = match, 0
         self._new: tuple[State, ...] = ()
 
     @classmethod
@@ -60,12 +61,14 @@ class History:
     def branch(self) -> Self:
         """Return a copy to play on, while others go on reading this one."""
         branch = copy(self)
-        branch.match, branch._first_round_id, branch._new = copy(self.match), self.round_id, ()
+        branch.match, branch._new = copy(self.match), ()
+        branch._first_match, branch._first_round_id = self.match, self.round_id
         return branch
 
     def save(self) -> None:
         """Store what was played on this branch. After a rollback, it can be called again."""
-        self.match.save(update_fields=PROGRESS)
+        now, before = vars(self.match), vars(self._first_match)
+        self.match.save(update_fields=[name for name in PROGRESS if now[name] != before[name]])
         self.round_id = self._first_round_id
         for state in self._new:
             if state.position.event:

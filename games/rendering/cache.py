@@ -15,7 +15,7 @@ from markupsafe import Markup
 P = ParamSpec("P")
 T = TypeVar("T")
 
-ENTRIES = 8192
+ENTRIES = 4096
 
 # Asking Django for the language costs more than the lookup, and a move makes over a hundred.
 _language: ContextVar[str | None] = ContextVar("language", default=None)

@@ -15,6 +15,7 @@ from games.actions.fast_path import FastPath
 from games.actions.play import MakeMove
 from games.errors import Refused
 from games.history import History
+from games.history.sql import BatchStatement
 from games.models import Move, Player, Round
 from games.models.cups import Cup
 from games.queries.visibility import scene_of
@@ -197,7 +198,7 @@ def test_watchers_are_not_shown_a_move_that_could_not_be_stored(monkeypatch):
     with watching(party, None) as live:
         with monkeypatch.context() as broken:
             broken.setattr(History, "save", fail)
-            broken.setattr(FastPath, "_store_batch", store_nothing)
+            broken.setattr(BatchStatement, "store", store_nothing)
             with pytest.raises(OperationalError):
                 live.move(Bid(2, 6))
         live.move(Bid(2, 3))

@@ -168,11 +168,11 @@ def test_the_sweeps_pass_over_a_locked_room_and_come_back_to_it(caplog):
             party.press(user, "rematch")
         presence.note_visit(party.table.room, None, "a spectator")
     for party in parties:
-        party.make_due()
+        party.make_due(late=0.5)
     with locked(stuck):
         sweep()
         assert (is_swept(stuck), is_swept(free)) == ([False] * 3, [True] * 3)
-    stuck.make_due()
+    stuck.make_due(late=0.5)
     sweep()
     assert (is_swept(stuck), caplog.text) == ([True] * 3, "")
 
