@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 
+from accounts import typed
 from accounts.forms import AdminLoginForm
 from games.queries import activity
 
@@ -23,8 +24,8 @@ class ModerationSite(admin.AdminSite):
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            # Django's admin actions would crash on a selected id that is not a number.
-            if not all(each.isdecimal() for each in request.POST.getlist(ACTION_CHECKBOX_NAME)):
+            # Django's admin actions would crash on a selected id that is not a number, or is too big.
+            if not all(map(typed.key, request.POST.getlist(ACTION_CHECKBOX_NAME))):
                 raise BadRequest
             return view(request, *args, **kwargs)
 
