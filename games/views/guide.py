@@ -68,5 +68,5 @@ def _call(rules: Rules, call: Call, hands: tuple[Hand, ...] = HANDS) -> dict[str
             (say.name(seat), [(die, reveal.ladder.matches(die, reveal.bid.face)) for die in hand])
             for seat, hand in enumerate(hands)
         ],
-        "result": f"{say.count(reveal)} {say.verdict(reveal)} {say.outcome(reveal)}",
+        "result": f"{say.tally(reveal)} {say.verdict(reveal)} {say.outcome(reveal)}",
     }

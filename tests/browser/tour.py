@@ -187,7 +187,7 @@ def online_reveal(page, paused, names):
     for name, quantity in {"reveal": len(names) * 3 // 2, "reveal-of-many": 5 * len(names)}.items():
         people = paused.game_of(names)
         # The first seat makes the call, because spectators see it at the bottom.
-        while not people[0].look().select(f"#seat-{len(names) - 1}.active"):
+        while not people[0].look().select(f"#seat-{len(names) - 1} .active"):
             whose_turn(people).raise_gently()
         me = whose_turn(people)
         me.press("bid", quantity=quantity, face=4)

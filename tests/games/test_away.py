@@ -40,7 +40,7 @@ def test_two_timeouts_in_a_row_cut_the_turn_to_five_seconds_and_everyone_is_told
     assert party.seconds_left == pytest.approx(5, abs=2)
     assert party.seen_by(party.mover).can_press("back")
     page = party.seen_by(None)
-    assert page.select_one(".active .absence")["aria-label"] == "Away"
+    assert page.select_one(".seat:has(.active) .absence")["aria-label"] == "Away"
     assert page.words(".notice") == f"{party.mover.name} is away."
 
 

@@ -98,7 +98,7 @@ def test_a_bid_sends_only_what_it_changed():
     whole, bid, again = frames_for([before, *[before.play(1, Bid(1, 3))] * 2])
     assert ("html" in whole, again["regions"]) == (True, {})
     assert set(bid["regions"]) == {
-        *("seat-1", "seat-2", "centre", "earlier"),
+        *("seat-1-turn", "seat-2-turn", "centre", "earlier"),
         *("status", "picker", "actions", "bids", "latest-events"),
     }
 

@@ -124,7 +124,7 @@ def play_to_the_end(people):
     seats = {}
     page = people[0].look()
     while not page.over:
-        seat = page.select_one(".seat.active")["id"]
+        seat = page.select_one(".seat:has(.active)")["id"]
         if seat not in seats:
             seats[seat] = whose_turn(people)
         page = seats[seat].play_recklessly()

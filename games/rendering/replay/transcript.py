@@ -29,7 +29,7 @@ def line(replay: Replay, position: Position, say: Narrator) -> Line:
             text = say.bid(event)
         case Reveal():
             text, cups = say.challenge(event), _cups(event, say)
-            results = [say.count(event), say.verdict(event), say.outcome(event)]
+            results = [say.tally(event), say.verdict(event), say.outcome(event)]
         case Exit():
             text = say.leave(event, goes_on=not position.over)
         case _:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.rendering.text import roster
 from games.rendering.text.narrator import Narrator
-from games.rules import Bid, Hand, Perspective, Position
+from games.rules import Hand, Perspective, Position
 from games.scenes import Character, Scene
 
 from .regions import Region, region
@@ -27,8 +27,6 @@ class Look(NamedTuple):
     character: Character
     dice: int
     wild: bool
-    bid: Bid | None
-    active: bool
     left: bool
     absence: roster.Absence | None
     emote: roster.Remark | None
@@ -47,6 +45,12 @@ class Felt:
     def __init__(self, scene: Scene, position: Position, lifted: tuple[Hand, ...] = ()) -> None:
         self._position, self._lifted = position, lifted
         self._looks = [_look(scene, position, number) for number in range(len(scene.players))]
+        self._turns = [_turn(position, look) for look in self._looks]
+        self._bids = (position.reveal or position).bids
+        self._wild = (position.reveal or position).ladder.wild
+        # This list names every bidder, so that all viewers can share it.
+        earlier, onlooker = self._bids[-EARLIER_BIDS - 1 : -1], Narrator(scene.players, None)
+        self._earlier = region("earlier_bids", bids=earlier, say=onlooker, wild=self._wild)
 
     def seen_from(self, view: Perspective, say: Narrator, may_talk: bool = False) -> Region:
         position, count = self._position, len(self._looks)
@@ -56,6 +60,7 @@ class Felt:
             hand = view.hand if mine else self._lifted[look.number] if self._lifted else ()
             seats[f"seat-{look.number}"] = region(
                 "seat",
+                self._turns[look.number],
                 seat=look,
                 spot=spot,
                 shown=look.revealed or hand,
@@ -63,15 +68,21 @@ class Felt:
                 you=mine and say.me == nth,
                 may_talk=mine and may_talk,
             )
-        this_round = position.reveal or position
-        bids, wild = this_round.bids, this_round.ladder.wild
+        bids, wild = self._bids, self._wild
         if bids:
             centre = region("centre", made=bids[-1], bidder=say.name(bids[-1].seat), wild=wild)
         else:
             centre = region("no_bid", over=position.over, palifico=position.palifico, wild=wild)
-        earlier = region("earlier_bids", bids=bids[-EARLIER_BIDS - 1 : -1], say=say, wild=wild)
-        regions = {"seats": region("seats", seats), "centre": centre, "earlier": earlier}
+        regions = {"seats": region("seats", seats), "centre": centre, "earlier": self._earlier}
         return region("felt", regions, seat_count=count, revealed=position.reveal is not None)
+
+
+def _turn(position: Position, look: Look) -> dict[str, Region]:
+    """Return a seat's one child: its latest bid, and whether it is to move."""
+    number, active = look.number, look.number == position.to_move
+    bid = next((made.bid for made in reversed(position.bids) if made.seat == number), None)
+    turn = region("seat_turn", number=number, bid=bid, wild=look.wild, active=active)
+    return {f"seat-{number}-turn": turn}
 
 
 def _look(scene: Scene, position: Position, number: int) -> Look:
@@ -81,8 +92,6 @@ def _look(scene: Scene, position: Position, number: int) -> Look:
         scene.players[number],
         dice=position.dice[number],
         wild=(reveal or position).ladder.wild,
-        bid=next((made.bid for made in reversed(position.bids) if made.seat == number), None),
-        active=number == position.to_move,
         left=bool(gone and gone.left),
         absence=roster.absence(scene, seat),
         emote=roster.emote(seat),

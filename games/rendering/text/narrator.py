@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.rendering.cache import cached
 from games.rendering.cache import gettext as _
@@ -8,8 +8,7 @@ from games.scenes import Character
 from . import words
 
 
-@dataclass(frozen=True)
-class Narrator:
+class Narrator(NamedTuple):
     """Says what happened, calling the seat `me` "you"."""
 
     players: tuple[Character, ...]
@@ -44,7 +43,7 @@ class Narrator:
             theirs = _("%(name)s calls Liar on your %(bid)s.")
         return self.about(reveal.caller, mine, theirs, bidder=self.name(reveal.bidder), bid=bid)
 
-    def count(self, reveal: Reveal) -> str:
+    def tally(self, reveal: Reveal) -> str:
         face = reveal.bid.face
         plain = sum(hand.count(face) for hand in reveal.hands)
         if plain == reveal.count:

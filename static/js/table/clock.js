@@ -15,7 +15,7 @@ let gauges = [];
 export function refresh() {
   clearInterval(ticker);
   for (const gauge of gauges) gauge.style.removeProperty("--time-left");
-  gauges = byId("clock") ? room.querySelectorAll("#clock, .active .avatar") : [];
+  gauges = byId("clock") ? room.querySelectorAll("#clock, .seat:has(.active) .avatar") : [];
   if (byId("waited")) countUp(performance.now() - Number(byId("waited").dataset.ms));
   if (byId("clock")) {
     deadline = performance.now() + Number(byId("clock").dataset.msLeft);
