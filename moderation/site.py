@@ -24,7 +24,7 @@ class ModerationSite(admin.AdminSite):
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            # Django's admin actions would crash on a selected id that is not a number, or is too big.
+            # Django's admin actions would crash on an id that is not a number, or is too big.
             if not all(map(typed.key, request.POST.getlist(ACTION_CHECKBOX_NAME))):
                 raise BadRequest
             return view(request, *args, **kwargs)

@@ -7,9 +7,7 @@ itself, unchanged.
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 
-from asgiref.sync import sync_to_async
 from django.db import connection, connections, transaction
 
 from games.history.sql import BatchStatement
@@ -51,11 +49,8 @@ class FastPath:
         await self._writer.close()
 
 
-class StatementWriter:
+class StatementWriter(BatchStatement):
     """Writes a batch to PostgreSQL in one statement."""
-
-    def __init__(self) -> None:
-        self._statement = BatchStatement()
 
     def can_write(self, step: Step) -> bool:
         """The statement writes a move, a roll and the next deadline, and nothing else."""
@@ -65,16 +60,11 @@ class StatementWriter:
 
     async def write(self, batch: list[Step]) -> list[int]:
         """Return the ids of the rooms whose steps are known to be stored."""
-        stored = await self._statement.store(
-            (step.after.history, step.table.room.version) for step in batch
-        )
+        stored = await self.store((step.after.history, step.table.room.version) for step in batch)
         for step in batch:
             if step.table.room.pk in stored:
                 steps.after_commit(step)
         return stored
-
-    async def close(self) -> None:
-        await self._statement.close()
 
 
 class SQLiteWriter:
@@ -84,18 +74,16 @@ class SQLiteWriter:
     """
 
     def __init__(self) -> None:
-        self._in_thread = partial(
-            sync_to_async, thread_sensitive=False, executor=ThreadPoolExecutor(1)
-        )
+        self._thread = ThreadPoolExecutor(1)
 
     def can_write(self, step: Step) -> bool:
         return True
 
     async def write(self, batch: list[Step]) -> list[int]:
-        return await self._in_thread(self._write)(batch)
+        return await asyncio.wrap_future(self._thread.submit(self._write, batch))
 
     async def close(self) -> None:
-        await self._in_thread(connections.close_all)()
+        await asyncio.wrap_future(self._thread.submit(connections.close_all))
 
     @transaction.atomic
     def _write(self, batch: list[Step]) -> list[int]:

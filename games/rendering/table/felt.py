@@ -43,7 +43,7 @@ class Felt:
     """The felt of one position. `lifted` has each seat's dice, for a replay with all cups up."""
 
     def __init__(self, scene: Scene, position: Position, lifted: tuple[Hand, ...] = ()) -> None:
-        self._position, self._lifted = position, lifted
+        self.position, self._lifted = position, lifted
         self._looks = [_look(scene, position, number) for number in range(len(scene.players))]
         self._turns = [_turn(position, look) for look in self._looks]
         self._bids = (position.reveal or position).bids
@@ -53,7 +53,7 @@ class Felt:
         self._earlier = region("earlier_bids", bids=earlier, say=onlooker, wild=self._wild)
 
     def seen_from(self, view: Perspective, say: Narrator, may_talk: bool = False) -> Region:
-        position, count = self._position, len(self._looks)
+        position, count = self.position, len(self._looks)
         seats = {}
         for nth, spot in enumerate(SPOTS[count], view.seat or 0):
             look, mine = self._looks[nth % count], nth == view.seat

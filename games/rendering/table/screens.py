@@ -6,7 +6,7 @@ from django.conf import settings
 
 from games.rendering.text import event_log, status
 from games.rendering.text.narrator import Narrator
-from games.rules import Perspective, Position
+from games.rules import Perspective
 from games.scenes import Scene, SeatView, Viewer
 
 from .dock import dock
@@ -22,27 +22,21 @@ class Screens:
 
     def of(self, viewer: Viewer, refusal: str = "") -> Region:
         scene, view, me = self.scene, viewer.perspective, self.scene.seat_of(viewer)
-        panels = {} if viewer.denied else self._panels(me)
-        bar = {"bar": self._bar(me, view, has_panel="room-panel" in panels)}
         if view:
-            return self._game(viewer, view, refusal, bar, panels)
+            return self._game(viewer, view, refusal)
+        panels = {} if viewer.denied else self._panels(me)
+        bar = {"bar": self._bar(me, view, panels)}
         waiting = "matchmaking" if scene.room.matchmaking else "lobby"
         context = {"scene": scene, "room": scene.room, "viewer": viewer, "me": me}
         template = "access_denied" if viewer.denied else waiting
         return region(template, bar | panels, **context, refusal=refusal)
 
-    def _game(
-        self,
-        viewer: Viewer,
-        view: Perspective,
-        refusal: str,
-        bar: dict[str, Region],
-        panels: dict[str, Region],
-    ) -> Region:
+    def _game(self, viewer: Viewer, view: Perspective, refusal: str) -> Region:
         scene, position, me = self.scene, view.position, self.scene.seat_of(viewer)
         say = Narrator(scene.players, view.seat)
         may_talk = me is not None and scene.room.traits.online
-        regions = bar | {"felt": self._felt.seen_from(view, say, may_talk)}
+        panels, felt = self._panels(me), self._felt.seen_from(view, say, may_talk)
+        regions = {"bar": self._bar(me, view, panels), "felt": felt}
         if position.over:
             regions["sheet"] = region("sheet", scene=scene, viewer=viewer, me=me, say=say)
         regions |= {"dock": dock(scene, viewer, view, say, refusal), "history": self._history}
@@ -56,7 +50,9 @@ class Screens:
             pace=min(settings.LIARSDICE_PACE, 0.5 if scene.room.fast else 1),
         )
 
-    def _bar(self, me: SeatView | None, view: Perspective | None, has_panel: bool) -> Region:
+    def _bar(
+        self, me: SeatView | None, view: Perspective | None, panels: dict[str, Region]
+    ) -> Region:
         scene, position = self.scene, view.position if view else None
         if not me or not (scene.room.traits.online or scene.in_play):
             way_out = "home"
@@ -66,7 +62,7 @@ class Screens:
         return region(
             "bar",
             way_out=way_out,
-            has_panel=has_panel,
+            has_panel="room-panel" in panels,
             embedded=scene.room.embedded,
             hosted=scene.room.traits.hosted,
             watchers=scene.room.watchers,
@@ -106,20 +102,16 @@ class Screens:
 
     @cached_property
     def _felt(self) -> Felt:
-        return Felt(self.scene, self._position)
+        assert self.scene.position
+        return Felt(self.scene, self.scene.position)
 
     @cached_property
     def _history(self) -> Region:
         # Every viewer gets the same panel, so it says "you" only in singleplayer.
         say = Narrator(self.scene.players, None if self.scene.room.traits.online else 0)
-        position = self._position
+        position = self._felt.position
         this_round = position.reveal or position
         reveal = position.reveals[-1] if position.reveals else None
         last_round = region("last_round", say=say, reveal=reveal, just_now=bool(position.reveal))
         bids = region("bids", say=say, bids=this_round.bids, wild=this_round.ladder.wild)
         return region("history", {"last-round": last_round, "bids": bids})
-
-    @property
-    def _position(self) -> Position:
-        assert self.scene.position
-        return self.scene.position
