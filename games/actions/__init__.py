@@ -1,1 +1,1 @@
-"""Everything that writes to the database. Each action owns its transaction."""
+"""Everything that writes to the database. `steps` is how every match moves on."""

@@ -5,6 +5,7 @@ itself, unchanged.
 """
 
 import asyncio
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -15,6 +16,8 @@ from games.threads import in_thread
 
 from . import steps
 from .steps import Step
+
+logger = logging.getLogger(__name__)
 
 
 class FastPath:
@@ -38,12 +41,14 @@ class FastPath:
         await self._arrived.wait()
         self._arrived.clear()
         batch, self._waiting = self._waiting, {}
-        stored: list[int] = []
         try:
             stored = await self._writer.write([step for step, _answer in batch.values()])
-        finally:
-            for room_id, (_step, answer) in batch.items():
-                answer.set_result(room_id in stored)
+        except Exception:
+            # One bad step must not make every table wait for this task to be restarted.
+            logger.exception("Could not store a batch of steps")
+            stored = []
+        for room_id, (_step, answer) in batch.items():
+            answer.set_result(room_id in stored)
 
     async def close(self) -> None:
         await self._writer.close()

@@ -47,7 +47,8 @@ def set_paused(code: str, user_id: int | None, paused: bool) -> None:
         raise Refused(_("There is no game in progress."))
     if paused != game.match.paused:
         steps.store(steps.decide(table, flow.pause if paused else flow.resume))
-    publish(table.room)
+    else:
+        publish(table.room)
 
 
 @transaction.atomic

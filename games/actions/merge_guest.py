@@ -29,6 +29,8 @@ def merge_guest(guest: User, user: User, **signal: Any) -> None:
     in_use = (
         mine.filter(Q(presences__isnull=False) | ~Q(gathering="")),
         mine.filter(seats__user=user),
+        mine.filter(matches__players__user=user),
+        Room.objects.filter(matches__players__user=guest, seats__user=user),
         Room.objects.filter(matches__players__user=guest, matches__finished_at=None),
         Room.objects.filter(matches__players__user=guest, matches__awaiting_payment=True),
     )

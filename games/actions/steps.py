@@ -30,7 +30,7 @@ class VersionConflict(Exception):
 
 @dataclass(frozen=True)
 class Step:
-    """What a command did to a game. `table` holds the game after it, with the next version."""
+    """What a command did to a game. `table` has the next version, and `after` is its game."""
 
     table: Table
     before: Game

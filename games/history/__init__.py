@@ -30,8 +30,8 @@ class History:
         self.match = match
         self._state = _start(match)
         self.round_id = 0
-        # A branch notes the match and the round's id that it began with, and each state since.
-        self._first_match, self._first_round_id = match, 0
+        # To save a branch, we need what was stored before it, and each state that it has added.
+        self._match_before, self._round_id_before = match, 0
         self._new: tuple[State, ...] = ()
 
     @classmethod
@@ -62,14 +62,14 @@ class History:
         """Return a copy to play on, while others go on reading this one."""
         branch = copy(self)
         branch.match, branch._new = copy(self.match), ()
-        branch._first_match, branch._first_round_id = self.match, self.round_id
+        branch._match_before, branch._round_id_before = self.match, self.round_id
         return branch
 
     def save(self) -> None:
         """Store what was played on this branch. After a rollback, it can be called again."""
-        now, before = vars(self.match), vars(self._first_match)
+        now, before = vars(self.match), vars(self._match_before)
         self.match.save(update_fields=[name for name in PROGRESS if now[name] != before[name]])
-        self.round_id = self._first_round_id
+        self.round_id = self._round_id_before
         for state in self._new:
             if state.position.event:
                 self._save_move(state.position)
@@ -86,7 +86,7 @@ class History:
         """Return that move or roll in the form that the batch statement takes."""
         match = self.match
         row: dict[str, object] = {"room": match.room_id, "match": match.pk, "due_at": match.due_at}
-        row |= {"match_turn": match.turn, "round": self._first_round_id}
+        row |= {"match_turn": match.turn, "round": self._round_id_before}
         for state in self._new:
             position = state.position
             if position.event:

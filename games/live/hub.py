@@ -55,11 +55,12 @@ class Hub:
     async def stop(self) -> None:
         Hub.running = None
         await self.supervisor.stop()
+        await self.leases.release()
         await self._fast_path.close()
 
     def watch(self, table: Table, watcher: Watcher) -> WatchedTable:
         """Send the watcher the whole table now, and what has changed after every change."""
-        if watched := self.tables.get(table.room.code):
+        if (watched := self.tables.get(table.room.code)) and not watched.closed:
             watched.on_table(table)
         else:
             watched = WatchedTable(table, self._fast_path, self.supervisor)
@@ -72,7 +73,11 @@ class Hub:
     def unwatch(self, watched: WatchedTable, watcher: Watcher) -> None:
         del watched.watchers[watcher]
         if not watched.watchers:
-            self._drop(watched)
+            watched.close()
+            if self.tables.get(watched.code) is watched:
+                del self.tables[watched.code]
+                if self._pubsub:
+                    self.supervisor.run_once(self._pubsub.unfollow(watched.code))
 
     def announce(self, code: str, version: int, table: Table | None) -> None:
         """Show a change that this process has committed, and tell the other processes of it."""
@@ -86,13 +91,6 @@ class Hub:
             for watcher in watched.watchers:
                 if watcher.user_id == user_id:
                     self.supervisor.run_once(watcher.reload())
-
-    def _drop(self, watched: WatchedTable) -> None:
-        watched.task.cancel()
-        if self.tables.get(watched.code) is watched:
-            del self.tables[watched.code]
-            if self._pubsub:
-                self.supervisor.run_once(self._pubsub.unfollow(watched.code))
 
     async def _receive(self, channel: pubsub.PubSub) -> None:
         message = await channel.receive()
@@ -134,9 +132,7 @@ class Hub:
                 watched.on_remote_version(stored[watched.code])
             else:
                 # The room has been deleted, or a backup has been restored under this process.
-                self._drop(watched)
-                for watcher in list(watched.watchers):
-                    await watcher.reload()
+                watched.close()
 
 
 def on_room_changed(room: Room, table: Table | None, **signal: Any) -> None:

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from time import monotonic
 
+from django.db import DatabaseError
+
 from games.actions import presence
 from games.threads import in_thread
 
@@ -40,3 +42,9 @@ class Leases:
         with suppress(TimeoutError):
             async with asyncio.timeout(self._renew_at - monotonic()):
                 await self._changed.wait()
+
+    async def release(self) -> None:
+        """End every lease, as the process stops. Without a database, they run out by themselves."""
+        if pages := self._open | self._stored:
+            with suppress(DatabaseError):
+                await in_thread(presence.note_sockets, (), pages)

@@ -1,6 +1,7 @@
 """A table that has a socket open on it in this process."""
 
 import asyncio
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from django.utils import timezone
@@ -9,6 +10,7 @@ from accounts.logins import Login
 from games.actions import clock, steps
 from games.actions.fast_path import FastPath
 from games.errors import Refused
+from games.models import Room
 from games.queries.tables import read_table
 from games.queries.visibility import scene_of, viewer_of
 from games.rendering.cache import in_language
@@ -47,16 +49,24 @@ class WatchedTable:
     """
 
     def __init__(self, table: Table, fast_path: FastPath, supervisor: Supervisor) -> None:
+        self._supervisor, self.closed = supervisor, False
         self.table, self.code, self._fast_path = table, table.room.code, fast_path
         self.watchers: dict[Watcher, Shown] = {}
         self._latest_version = table.room.version
         self._quiet = True
         self._wake = asyncio.Event()
-        self.task = supervisor.repeat("table", self._update)
+        self._task = supervisor.repeat("table", self._update)
 
     def add(self, watcher: Watcher) -> None:
         self.watchers[watcher] = Shown()
         self._wake.set()
+
+    def close(self) -> None:
+        """Stop showing the table. Any watchers that are left reload their pages."""
+        self.closed = True
+        self._task.cancel()
+        for watcher in self.watchers:
+            self._supervisor.run_once(watcher.reload())
 
     def on_table(self, table: Table) -> None:
         """Take this table, unless it is older. Commits can be reported out of order."""
@@ -88,7 +98,7 @@ class WatchedTable:
         """Bring the watchers up to date, and then wait for a change or for the deadline."""
         self._wake.clear()
         if self.table.room.version < self._latest_version:
-            self.on_table(await in_thread(read_table, self.code))
+            await self._read_afresh()
         await self._send_frames()
         due_at = self.table.due_at
         seconds = (due_at - timezone.now()).total_seconds() if due_at else None
@@ -103,8 +113,17 @@ class WatchedTable:
             await self._fast_path.store(steps.decide(self.table, clock.tick))
         except (Refused, steps.VersionConflict):
             # Either the deadline is matchmaking's, or another process got there first.
-            await in_thread(clock.advance, self.code)
-            self.on_table(await in_thread(read_table, self.code))
+            with suppress(Refused):
+                await in_thread(clock.advance, self.code)
+            await self._read_afresh()
+
+    async def _read_afresh(self) -> None:
+        held = self.table.room.version
+        with suppress(Room.DoesNotExist):
+            if (table := await in_thread(read_table, self.code)).room.version >= held:
+                return self.on_table(table)
+        # The room has been deleted, or a backup has been restored under this process.
+        return self.close()
 
     async def _send_frames(self) -> None:
         table, version = self.table, self.table.room.version
@@ -121,9 +140,9 @@ class WatchedTable:
             if nth % FRAMES_AT_ONCE == 0:
                 await asyncio.sleep(0)
             if last := self.watchers.get(watcher):
-                frame, screen = frames.for_viewer(viewer_of(table, watcher.user_id), last.screen)
-                # If the send fails, the watcher's next frame will be whole.
+                # If this frame fails, the others still get theirs, and the next one is whole.
                 self.watchers[watcher] = Shown(table.room.version)
+                frame, screen = frames.for_viewer(viewer_of(table, watcher.user_id), last.screen)
                 await watcher.show(frame)
                 if watcher in self.watchers:
                     self.watchers[watcher] = Shown(table.room.version, screen)

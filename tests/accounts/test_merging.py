@@ -6,10 +6,11 @@ from django.contrib.auth.signals import user_logged_in
 from accounts import ledger
 from accounts.models import User
 from accounts.signals import merging_guest
-from games.actions import dice, settlement
+from games.actions import dice, seats, settlement
+from games.actions.merge_guest import merge_guest
 from games.models import Career
 from tests.support.accounts import become_a_guest, log_in, profile
-from tests.support.tables import Party, new_user
+from tests.support.tables import Party, new_user, played
 from tests.support.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -104,3 +105,13 @@ def test_a_match_against_the_account_counts_once(client, guest, ana, duel):
     log_in(client, "Ana")
     assert len(profile(client).select(".results li")) == before["matches"] == 1
     assert Career.objects.values(*Career.COUNTS, "streak").get() == before
+
+
+def test_an_account_that_is_seated_takes_the_guests_place_on_the_game_over_sheet():
+    guest, ana = User.objects.create_user("guest:1", guest_name="Sly Cook"), new_user()
+    party = played([new_user(), guest])
+    number = party.table.game.seat_number_of(guest.pk)
+    party.leave(guest)
+    seats.take_seat(party.code, ana)
+    merge_guest(guest, ana)
+    assert party.scene.seats[-1].number == number

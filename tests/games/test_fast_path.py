@@ -1,7 +1,6 @@
 """Steps that are decided on the live layer's copy of a table, on PostgreSQL and on SQLite."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -40,8 +39,7 @@ def store():
 
     async def keep_storing():
         while True:
-            with suppress(OperationalError):
-                await fast_path.store_next_batch()
+            await fast_path.store_next_batch()
 
     async def together(*batch):
         return await asyncio.gather(*map(one, batch))

@@ -4,10 +4,12 @@ import asyncio
 
 import pytest
 from django.db.models import F
+from django.utils import timezone
 from django.utils.translation import trans_real
 
+from games.actions import presence
 from games.live import hub, supervisor, watched
-from games.models import Room
+from games.models import Match, Presence, Room
 from games.rendering import cache
 from games.rules import Bid
 from tests.support.pages import Page
@@ -97,3 +99,41 @@ def test_each_watcher_is_sent_their_own_language(monkeypatch, request):
         live.move(Bid(2, 3))
     assert Page(english.html).words(".bids h2") == "This round’s bids"
     assert Page(german.html).words(".bids h2") == "Auf Deutsch: This round’s bids"
+
+
+@pytest.mark.parametrize("fate", ["deleted", "restored"])
+def test_a_deadline_at_a_room_that_has_gone_reloads_its_pages(monkeypatch, caplog, fate):
+    monkeypatch.setattr(hub, "HEARTBEAT_SECONDS", 10**6)
+    party = Party.playing()
+    with watching(party, None) as live:
+        table = party.table
+        table.game.match.due_at = timezone.now()
+        if fate == "deleted":
+            Match.objects.all().delete()
+            Room.objects.all().delete()
+        else:
+            Room.objects.update(version=0)
+        live.watched.on_table(table)
+        live.run_until(lambda: live.watchers[0].reloaded)
+    assert caplog.text == ""
+
+
+def test_one_watchers_broken_frame_keeps_nobody_else_waiting(monkeypatch):
+    def viewer_of(table, user_id, real=watched.viewer_of):
+        assert user_id is None
+        return real(table, user_id)
+
+    party = Party.playing()
+    with watching(party, party.mover, None) as live:
+        monkeypatch.setattr(watched, "viewer_of", viewer_of)
+        party.bid(2, 3)
+        live.run_until(lambda: "2 threes" in live.watchers[1].html)
+
+
+def test_a_process_that_stops_ends_its_leases():
+    party = Party.playing()
+    with watching(party) as live:
+        live.hub.leases.add(presence.Page("a page", party.table.room.pk, None))
+        while not Presence.objects.exists():
+            live.run(asyncio.sleep(0.01))
+    assert Presence.objects.get().expires_at <= timezone.now()

@@ -46,11 +46,6 @@ class Felt:
         self.position, self._lifted = position, lifted
         self._looks = [_look(scene, position, number) for number in range(len(scene.players))]
         self._turns = [_turn(position, look) for look in self._looks]
-        self._bids = (position.reveal or position).bids
-        self._wild = (position.reveal or position).ladder.wild
-        # This list names every bidder, so that all viewers can share it.
-        earlier, onlooker = self._bids[-EARLIER_BIDS - 1 : -1], Narrator(scene.players, None)
-        self._earlier = region("earlier_bids", bids=earlier, say=onlooker, wild=self._wild)
 
     def seen_from(self, view: Perspective, say: Narrator, may_talk: bool = False) -> Region:
         position, count = self.position, len(self._looks)
@@ -68,12 +63,14 @@ class Felt:
                 you=mine and say.me == nth,
                 may_talk=mine and may_talk,
             )
-        bids, wild = self._bids, self._wild
+        this_round = position.reveal or position
+        bids, wild = this_round.bids, this_round.ladder.wild
         if bids:
             centre = region("centre", made=bids[-1], bidder=say.name(bids[-1].seat), wild=wild)
         else:
             centre = region("no_bid", over=position.over, palifico=position.palifico, wild=wild)
-        regions = {"seats": region("seats", seats), "centre": centre, "earlier": self._earlier}
+        earlier = region("earlier_bids", bids=bids[-EARLIER_BIDS - 1 : -1], say=say, wild=wild)
+        regions = {"seats": region("seats", seats), "centre": centre, "earlier": earlier}
         return region("felt", regions, seat_count=count, revealed=position.reveal is not None)
 
 
