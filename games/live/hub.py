@@ -81,8 +81,10 @@ class Hub:
 
     def announce(self, code: str, version: int, table: Table | None) -> None:
         """Show a change that this process has committed, and tell the other processes of it."""
-        if watched := self.tables.get(code):
-            watched.on_table(table) if table else watched.on_remote_version(version)
+        if (watched := self.tables.get(code)) and table:
+            watched.on_table(table)
+        elif watched:
+            watched.on_remote_version(version)
         if self._pubsub:
             self._pubsub.queue_version(code, version)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.rendering.text import roster
 from games.rendering.text.narrator import Narrator
-from games.rules import Hand, Perspective, Position
+from games.rules import Hand, Perspective, Position, Reveal
 from games.scenes import Character, Scene
 
 from .regions import Region, region
@@ -30,13 +30,7 @@ class Look(NamedTuple):
     left: bool
     absence: roster.Absence | None
     emote: roster.Remark | None
-    revealed: Hand = ()
-    called_face: int | None = None
-    called: bool = False
-    calza: bool = False
-    challenged: bool = False
-    lost: bool = False
-    gained: bool = False
+    reveal: Reveal | None
 
 
 class Felt:
@@ -58,7 +52,7 @@ class Felt:
                 self._turns[look.number],
                 seat=look,
                 spot=spot,
-                shown=look.revealed or hand,
+                shown=look.reveal.hands[look.number] if look.reveal else hand,
                 mine=mine,
                 you=mine and say.me == nth,
                 may_talk=mine and may_talk,
@@ -84,7 +78,7 @@ def _turn(position: Position, look: Look) -> dict[str, Region]:
 
 def _look(scene: Scene, position: Position, number: int) -> Look:
     seat, gone, reveal = scene.seat_at(number), position.exit_of(number), position.reveal
-    look = Look(
+    return Look(
         number,
         scene.players[number],
         dice=position.dice[number],
@@ -92,15 +86,5 @@ def _look(scene: Scene, position: Position, number: int) -> Look:
         left=bool(gone and gone.left),
         absence=roster.absence(scene, seat),
         emote=roster.emote(seat),
-    )
-    if reveal is None:
-        return look
-    return look._replace(
-        revealed=reveal.hands[number],
-        called_face=reveal.bid.face,
-        called=reveal.caller == number,
-        calza=reveal.calza,
-        challenged=reveal.bidder == number,
-        lost=reveal.loser == number,
-        gained=reveal.gainer == number,
+        reveal=reveal,
     )

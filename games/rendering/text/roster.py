@@ -39,17 +39,6 @@ def absence(scene: Roster, seat: SeatView | None) -> Absence | None:
     return None
 
 
-def labels(scene: Roster, seat: SeatView) -> str:
-    bot, absent = seat.character.bot, absence(scene, seat)
-    found = [
-        words.bot(bot) if bot else "",
-        _("Host") if seat.host else "",
-        _("Next game") if scene.started and seat.number is None else "",
-        absent.word if absent else "",
-    ]
-    return " · ".join(filter(None, found))
-
-
 def seated(scene: Roster) -> str:
     names = ", ".join(seat.character.name for seat in here(scene))
     return _("Seated: %(names)s.") % {"names": names} if names else _("Nobody is seated.")
