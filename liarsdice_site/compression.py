@@ -4,25 +4,35 @@ Daphne leaves compression off. Autobahn's own keeps about 300 kB for each socket
 """
 
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from autobahn.websocket import compress
 
 
 class StatelessDeflate(compress.PerMessageDeflate):  # type: ignore[misc]
-    _compressor: Any
+    """Daphne hands over each message in one piece, so there is nothing to start or to end."""
 
     def start_compress_message(self) -> None:
-        self._compressor = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=-self.server_max_window_bits)
+        pass
+
+    def compress_message_data(self, data: bytes) -> bytes:
+        return _deflate(data, self.server_max_window_bits)
 
     def end_compress_message(self) -> bytes:
-        last: bytes = super().end_compress_message()
-        self._compressor = None
-        return last
+        return b""
 
     def end_decompress_message(self) -> None:
         super().end_decompress_message()
         self._decompressor = None
+
+
+# A table's spectators are all sent the same message, one after another.
+@lru_cache(maxsize=8)
+def _deflate(message: bytes, window_bits: int) -> bytes:
+    compressor = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=-window_bits)
+    # RFC 7692 leaves off the four bytes that end every flush.
+    return (compressor.compress(message) + compressor.flush(zlib.Z_SYNC_FLUSH))[:-4]
 
 
 # Autobahn looks the class up here for each socket.

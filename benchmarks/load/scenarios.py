@@ -163,12 +163,14 @@ async def crowd(stack: Stack, count: int = 1000, seconds: int = 300) -> Figures:
 
 
 async def idle_sockets(stack: Stack, count: int = 500) -> Figures:
-    """Weigh a socket that has made a move and gone quiet, with its share of the table."""
+    """Weigh an idle socket with its share of the table, and again once the table has moved."""
     await asyncio.to_thread(stack.restart_webs, 1)
     async with tables(stack, 20) as few:
         await flat_out(few, seconds=2)
         before = stack.web_mib()
         async with tables(stack, count) as idle:
+            weights = {"kib_each": stack.web_mib()}
             for table in idle:
                 await table.move()
-            return {"kib_each": round(1024 * (stack.web_mib() - before) / (SEATS * count), 1)}
+            weights["kib_after_a_move"] = stack.web_mib()
+    return {key: round(1024 * (mib - before) / (SEATS * count), 1) for key, mib in weights.items()}
