@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from accounts.models import User
 from games import dispatch, rules
 from games.actions import clock, play, seats, steps
 from games.history import History, UnknownRules
@@ -82,13 +83,14 @@ def test_a_match_from_a_later_release_is_not_replayed_under_these_rules():
 
 
 def test_a_new_bot_does_not_take_the_place_of_a_removed_one_with_its_name():
-    party = Party.playing(2, choices=["add-bot easy"])
-    leaver, host = (seat.user for seat in reversed(party.table.people))
+    # A bot takes the first portrait that is free, so the people's must not be left to chance.
+    host, leaver = (User.objects.create_user(name, portrait="raccoon") for name in ("Ana", "Ben"))
+    party = Party.in_lobby([host, leaver], choices=["add-bot easy"])
+    party.press(host, "start")
     party.leave(leaver)
     seats.take_seat(party.code, leaver)
     party.leave(host)
     old = party.scene.seats[0]
-    party.press(leaver, "calza on")
     party.press(leaver, f"remove {old.id}")
     party.press(leaver, "add-bot hard")
     came_back, new = party.scene.seats
