@@ -21,6 +21,7 @@ from accounts.limits import TooMany, address_in_scope
 from accounts.logins import Login
 from games import dispatch, metrics
 from games.access import embed_tokens, limits
+from games.access.viewers import made_for_someone_else
 from games.actions import presence
 from games.errors import Refused
 from games.live.hub import Hub
@@ -69,7 +70,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        if QueryDict(self.scope["query_string"]).get("format") != FRAME_FORMAT:
+        query = QueryDict(self.scope["query_string"])
+        if query.get("format") != FRAME_FORMAT:
             await self.close(RELOAD)
             return
         try:
@@ -85,6 +87,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         if table is None:
             await self.send_error(_("There is no such room."))
             await self.close(NO_SUCH_ROOM)
+            return
+        if made_for_someone_else(query, self.user_id):
+            # The page's next poll reloads it. Reloading now would loop if sockets get no cookies.
+            await self.close(TRY_AGAIN)
             return
         holder = self.user_id or address_in_scope(self.scope)
         if not limits.sockets.take(holder):
@@ -124,7 +130,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         try:
             fields = _fields(text_data)
-            if command := dispatch.move_in(fields, self.user_id):
+            if "ping" in fields:
+                await self.show("{}")
+            elif command := dispatch.move_in(fields, self.user_id):
                 with metrics.MOVE_SECONDS.time():
                     await self.watched.take_step(command)
                 # The turn already limits how often a move can succeed.

@@ -133,3 +133,5 @@ class Viewer(NamedTuple):
     rating_change: int | None = None
     replay: str = ""
     denied: AccessDenied | None = None
+    # This is a name that was refused, which its field shows again.
+    typed_name: str = ""

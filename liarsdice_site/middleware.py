@@ -41,11 +41,27 @@ def whole_files(get_response: Handler) -> Handler:
     return middleware
 
 
-def framed_without_cookies(get_response: SyncHandler) -> SyncHandler:
-    """Let any site frame the URLs under /embed/, and strip their cookies in both directions.
+def opens_from_a_sandbox(get_response: SyncHandler) -> SyncHandler:
+    """Lift the opener policy from every page but the admin's.
 
-    Framing is safe only because those pages cannot know who is logged in. Doing both in one
-    middleware keeps them together for every such URL, error pages included.
+    A tab opened by a sandboxed frame stays in the sandbox, where browsers refuse any page that has
+    such a policy. Readers of a blog would then get no further than the embed.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if not request.path_info.startswith("/admin/"):
+            response.headers["Cross-Origin-Opener-Policy"] = "unsafe-none"
+        return response
+
+    return middleware
+
+
+def framed_without_cookies(get_response: SyncHandler) -> SyncHandler:
+    """Let any site frame and read the URLs under /embed/, and strip their cookies both ways.
+
+    That is safe only because those pages cannot know who is logged in. Doing it all in one
+    middleware keeps it together for every such URL, error pages included.
     """
     framable = csp_replace({"frame-ancestors": None})(xframe_options_exempt(get_response))
 
@@ -55,6 +71,8 @@ def framed_without_cookies(get_response: SyncHandler) -> SyncHandler:
         request.COOKIES = {}
         response: HttpResponseBase = framable(request)
         response.cookies.clear()
+        # A sandboxed frame has no origin, so even its own requests are cross-origin.
+        response.headers["Access-Control-Allow-Origin"] = "*"
         return response
 
     return middleware

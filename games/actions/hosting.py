@@ -19,8 +19,9 @@ def set_terms(code: str, user_id: int | None, **terms: str | bool | float) -> No
     table = _hosted_by(code, user_id)
     require_no_game(table)
     for name, value in terms.items():
-        setattr(table.room, name, value)
-    table.room.seats.update(wants_rematch=False)
+        if getattr(table.room, name) != value:
+            setattr(table.room, name, value)
+            table.room.seats.update(wants_rematch=False)
     publish(table.room, *terms)
 
 
@@ -62,6 +63,7 @@ def add_bot(code: str, user_id: int | None, level: Level) -> None:
 
 @transaction.atomic
 def remove(code: str, user_id: int | None, seat_id: int, for_good: bool) -> None:
+    """Take away a seat. Like adding a bot, this never starts a match: the host may not be done."""
     table = _hosted_by(code, user_id)
     require_no_game(table)
     seat = next((seat for seat in table.seats if seat.pk == seat_id), None)
@@ -71,7 +73,8 @@ def remove(code: str, user_id: int | None, seat_id: int, for_good: bool) -> None
         raise Refused(_("To give up your own seat, press Leave."))
     if seat.user_id and for_good:
         table.room.removed.add(seat.user_id)
-    seats.unseat(table, seat)
+    seat.delete()
+    presence.recount_soon(table.room)
     publish(table.room)
 
 

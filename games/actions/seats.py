@@ -64,9 +64,13 @@ def seat_bot(room: Room, level: Level) -> None:
 
 
 @transaction.atomic
-def leave(code: str, user_id: int | None) -> None:
+def leave(code: str, user_id: int | None, confirmed: bool = True) -> None:
+    """Give up a seat. Unless it is confirmed, that may neither forfeit a game nor end the room."""
     table = lock_table(code)
-    unseat(table, require_seat(table, user_id))
+    seat = require_seat(table, user_id)
+    if not confirmed:
+        _require_nothing_at_stake(table, seat)
+    unseat(table, seat)
     publish(table.room)
 
 
@@ -99,6 +103,14 @@ def show_new_look(user: User, **signal: Any) -> None:
     for code in rooms.values_list("code", flat=True):
         with paced_transaction():
             publish(lock_room(code))
+
+
+def _require_nothing_at_stake(table: Table, seat: Seat) -> None:
+    """A page asks before a costly leave, but the table can change while the press is on its way."""
+    if table.live_game and table.live_game.seat_held_by(seat) is not None:
+        raise Refused(_("The game has just started, and you are in it. Leave gives it up."))
+    if table.host == seat and len(table.people) == 1:
+        raise Refused(_("Everyone else has just left, so leaving would end this room."))
 
 
 def _forfeit(table: Table, game: Game, seat: int | None) -> None:

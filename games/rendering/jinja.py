@@ -14,7 +14,7 @@ from games.progression import rewards
 from . import art
 from .cache import gettext, ngettext, render_cached
 from .table import picker
-from .text import coach, earnings, event_log, results, roster, status, words
+from .text import coach, earnings, event_log, lessons, results, roster, status, words
 
 
 class FlatEnvironment(Environment):
@@ -32,6 +32,6 @@ def environment(**options: Any) -> Environment:
     )
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
     modules = [choices, codes, rewards, rules, timing]
-    modules += [coach, earnings, event_log, picker, results, roster, status, words]
+    modules += [coach, earnings, event_log, lessons, picker, results, roster, status, words]
     env.globals.update({module.__name__.rpartition(".")[2]: module for module in modules})
     return cast(Environment, env)

@@ -34,7 +34,9 @@ def by_token(
 ) -> Callable[[HttpRequest], HttpResponse]:
     @wraps(view)
     def wrapper(request: HttpRequest) -> HttpResponse:
-        afresh = _("Start a new game"), reverse("embed")
+        options = EmbedForm(request.GET)
+        set_up = options.set_up() if options.is_valid() else SetUp()
+        afresh = _("Start a new game"), address_for(set_up)
         try:
             table, user_id = embed_tokens.redeem(request.GET.get("token", ""))
         except embed_tokens.ExpiredToken:
@@ -52,12 +54,14 @@ def by_token(
 @require_http_methods(["GET", "HEAD", "POST"])
 @shows_page_errors
 def start(request: HttpRequest) -> HttpResponse:
-    set_up = chosen_set_up(EmbedForm(request.GET), request.path)
+    options = EmbedForm(request.GET)
+    set_up = chosen_set_up(options, request.path)
     if request.method == "POST":
         limits.NEW_ROOMS.spend(address_of(request))
         guest = guests.new_guest(request)
         token = embed_tokens.token_for(rooms.create_solo(guest, set_up, embedded=True), guest.pk)
-        return redirect(reverse("embed_game", query={"token": token}))
+        # The options go along, so that they are still known once the game has gone.
+        return redirect(reverse("embed_game", query=options.cleaned_data | {"token": token}))
     context = {
         "showcase": showcase(),
         "preview": previews.of_the_game(),

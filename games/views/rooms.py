@@ -1,19 +1,20 @@
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import guests
-from accounts.forms import AppearanceForm
 from accounts.limits import address_of
 from accounts.models import User
 from games import codes, dispatch
 from games.access import invitations, limits
+from games.access.viewers import made_for_someone_else
 from games.actions import presence, quick_play, seats
 from games.actions.changes import require_seat
 from games.errors import Refused
@@ -21,6 +22,8 @@ from games.forms.home import JoinForm
 from games.queries.home import is_new_to_the_game
 from games.table import Table
 
+from . import looks
+from .decorators import post_or_redirect
 from .tables import answer_with_frame, page_context
 
 TableView = Callable[[HttpRequest, Table, User | None], HttpResponse]
@@ -34,7 +37,7 @@ def at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
         user = guests.current_user(request)
         table = limits.try_code(codes.tidy(code), _id(user), address_of(request))
         if table is None:
-            return render(request, "games/no_such_room.html", {"join_form": JoinForm()}, status=404)
+            return _no_table(request, codes.tidy(code), user)
         try:
             return view(request, table, user)
         except Refused as refusal:
@@ -52,12 +55,14 @@ def room(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
         return redirect(table.room)
     if table.seat_of(_id(user)):
         presence.note_visit(table.room, _id(user))
-    return _page(request, table, user, AppearanceForm(instance=user) if user else None)
+    return _page(request, table, user)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @at_table
 def frame(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    if made_for_someone_else(request.GET, _id(user)):
+        return HttpResponse(status=HTTPStatus.CONFLICT)
     if "polling" in request.GET:
         browser = salted_hmac("presence", request.META.get("CSRF_COOKIE", "")).hexdigest()
         presence.note_visit(table.room, _id(user), browser)
@@ -71,18 +76,21 @@ def qr_code(request: HttpRequest, table: Table, user: User | None) -> HttpRespon
     return HttpResponse(picture, content_type="image/svg+xml")
 
 
-@require_POST
+@post_or_redirect("room")
 @at_table
 def take_seat(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if user is None:
         # This check comes first, so that no guest is made only to be turned away.
         seats.require_welcome(table, None)
     portraits = [seat.portrait for seat in table.seats]
-    seats.take_seat(table.room.code, guests.current_user_or_new_guest(request, unlike=portraits))
+    user = guests.current_user_or_new_guest(request, unlike=portraits)
+    name = request.POST.get("guest_name", "").strip()
+    if not name or looks.save(request, user, {"guest_name": name, "portrait": user.portrait}):
+        seats.take_seat(table.room.code, user)
     return redirect(table.room)
 
 
-@require_POST
+@post_or_redirect("room")
 @at_table
 def play_bots_instead(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     seated = require_seat(table, _id(user)).user
@@ -91,40 +99,51 @@ def play_bots_instead(request: HttpRequest, table: Table, user: User | None) -> 
     return redirect(quick_play.play_bots_instead(table.room.code, seated))
 
 
-@require_POST
+@post_or_redirect("room")
 @at_table
 def change_look(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     require_seat(table, _id(user))
-    form = AppearanceForm(request.POST, instance=user)
-    if not form.is_valid():
-        return _page(request, table, user, form)
-    form.save()
+    assert user
+    looks.save(request, user, request.POST.dict())
     return redirect(table.room)
 
 
-@require_POST
+@post_or_redirect("room")
 @at_table
 def leave(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if table.seat_of(_id(user)):
-        seats.leave(table.room.code, _id(user))
+        seats.leave(table.room.code, _id(user), confirmed="unconfirmed" not in request.POST)
     return redirect("home")
 
 
-def _page(
-    request: HttpRequest, table: Table, user: User | None, look_form: AppearanceForm | None
-) -> HttpResponse:
+def _page(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     refusals = [
         str(message)
         for message in messages.get_messages(request)
         if message.level == messages.ERROR
     ]
-    context = page_context(table, _id(user), refusals[-1] if refusals else "") | {
+    form, typed_name = looks.form_to_show(request, user) if user else None, ""
+    if form and form.errors and not table.seat_of(_id(user)):
+        # The name was typed beside Take a seat, so it goes back there.
+        refusals += map(str, form.errors.get("guest_name", []))
+        typed_name = form.data.get("guest_name", "")
+    context = page_context(table, _id(user), refusals[-1] if refusals else "", typed_name) | {
         "address": table.room.get_absolute_url(),
         "link": invitations.link(request, table.room),
-        "look_form": look_form,
+        "look_form": form if table.room.traits.online else None,
+        "look_refused": form and form.errors and not typed_name,
+        "named": form and "guest_name" not in form.fields,
         "hints": is_new_to_the_game(user),
     }
     return render(request, "games/room.html", context)
+
+
+def _no_table(request: HttpRequest, code: str, user: User | None) -> HttpResponse:
+    """A singleplayer room closes to someone who leaves it, but Back should still lead somewhere."""
+    wants_page = request.resolver_match and request.resolver_match.url_name == "room"
+    if wants_page and user and (player := user.played.filter(match__room__code=code).last()):
+        return render(request, "games/left_game.html", {"player": player})
+    return render(request, "games/no_such_room.html", {"join_form": JoinForm()}, status=404)
 
 
 def _id(user: User | None) -> int | None:

@@ -13,8 +13,10 @@ from games.rendering.text import previews, status, words
 from games.table import Table
 
 
-def page_context(table: Table, user_id: int | None, refusal: str = "") -> dict[str, object]:
-    scene, viewer = scene_of(table), viewer_of(table, user_id)
+def page_context(
+    table: Table, user_id: int | None, refusal: str = "", typed_name: str = ""
+) -> dict[str, object]:
+    scene, viewer = scene_of(table), viewer_of(table, user_id)._replace(typed_name=typed_name)
     my_move = bool(viewer.perspective and viewer.perspective.my_turn and not scene.paused)
     waits_for_me = my_move or (not scene.room.traits.online and table.due_at is None)
     return {
@@ -22,6 +24,7 @@ def page_context(table: Table, user_id: int | None, refusal: str = "") -> dict[s
         "title": status.title(scene, viewer),
         "preview": previews.of_room(scene, viewer) if scene.room.traits.online else None,
         "rules": words.terms(scene.room),
+        "viewer": user_id or "",
         "table": Screens(scene).of(viewer, refusal).__html__(),
         "frame_format": FRAME_FORMAT,
         "rolling": bool(scene.position and scene.position.turn == 1),

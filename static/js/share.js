@@ -2,9 +2,12 @@
 
 import { copy } from "./clipboard.js";
 
+const form = document.getElementById("embed-options");
+const trouble = document.getElementById("embed-trouble");
+
 let asking;
 
-document.getElementById("embed-options")?.addEventListener("change", async ({ currentTarget: form }) => {
+form?.addEventListener("change", async () => {
   const address = `?${new URLSearchParams(new FormData(form))}`;
   asking?.abort();
   asking = new AbortController();
@@ -15,9 +18,13 @@ document.getElementById("embed-options")?.addEventListener("change", async ({ cu
       document.getElementById(id).replaceChildren(...page.getElementById(id).children);
     }
     history.replaceState(null, "", address);
+    for (const input of form.querySelectorAll("input")) input.defaultChecked = input.checked;
+    trouble.textContent = "";
   } catch (error) {
-    // Fall back to a page load. Even an error page is better than HTML for the wrong options.
-    if (error.name !== "AbortError") form.submit();
+    if (error.name === "AbortError") return;
+    // The options go back to those that the HTML was made for.
+    form.reset();
+    trouble.textContent = form.dataset.failed;
   }
 });
 

@@ -58,4 +58,4 @@ def test_a_double_click_is_one_move(page, quick):
     button(page, "Bid").dblclick(delay=20)
     catch_up(page, me)
     settle(page)
-    assert len(sent) == 1
+    assert sum('"bid"' in frame for frame in sent) == 1

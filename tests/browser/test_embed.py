@@ -7,7 +7,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from .chromium import open_as, settle
+from .chromium import open_as, settle, wait_for_scripts
 from .play import button, is_over, play_recklessly
 from .test_screens import LAYOUT_FAULTS
 
@@ -98,3 +98,44 @@ def test_login_and_admin_refuse_the_frame_and_a_logged_in_reader_is_a_guest(page
     button(preview, "Bid").click()
     expect(preview.locator("#history .bids li").first).to_be_attached()
     assert not me.get("/").select(".resume")
+
+
+def sandboxed(address, allowed="allow-scripts"):
+    return f'<iframe src="{address}" sandbox="{allowed}" width="360" height="640"></iframe>'
+
+
+def test_a_game_and_its_replay_work_in_a_sandbox_that_allows_only_scripts(page, quick, blog):
+    received = []
+    page.on("websocket", lambda socket: socket.on("framereceived", received.append))
+    (frame,) = blog(sandboxed(f"{quick.url}/embed/?bots=1&rules=beginner"))
+    button(frame, "Play now").click()
+    button(frame, "Leave").click()
+    button(frame, "Leave the game").click()
+    expect(frame.get_by_text("Beginner rules")).to_be_visible()
+    button(frame, "Play now").click()
+    wait_for_scripts(frame)
+    while not is_over(frame):
+        play_recklessly(frame)
+    assert len(received) > 3
+    assert page.context.cookies() == []
+
+    frame.get_by_role("link", name="Watch replay").click()
+    replay = frame.frame_locator("iframe")
+    expect(replay.locator("html.lively")).to_be_attached()
+    for step in "234":
+        replay.get_by_role("link", name="Next move").click()
+        expect(replay.locator("#game")).to_have_attribute("data-step", step)
+    button(frame, "Back to the game").click()
+    frame.get_by_role("link", name="Play online").click()
+    expect(frame.get_by_label("Copy this address")).to_have_value(f"{quick.url}/")
+
+
+@pytest.mark.parametrize(
+    "more", ["allow-same-origin allow-forms", "allow-popups-to-escape-sandbox"]
+)
+def test_links_open_from_a_sandbox_that_allows_new_tabs(page, quick, blog, more):
+    (frame,) = blog(sandboxed(f"{quick.url}/embed/", f"allow-scripts allow-popups {more}"))
+    with page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Play online").click()
+    button(opened.value, "Play now").click()
+    expect(button(opened.value, "Bid")).to_be_visible()

@@ -117,3 +117,17 @@ def test_the_tap_that_closes_a_panel_does_not_press_what_is_behind_it(new_page, 
     # Had the call been sent already, the round would be over before this bid arrived.
     button(page, "Bid").click()
     expect(page.locator("#centre")).to_contain_text("3 sixes")
+
+
+def test_the_dock_explains_ones_as_they_are_chosen(page, quick):
+    people = quick.game_of(["Ana", "Ben"])
+    whose_turn(people).press("bid", quantity=3, face=4)
+    me = whose_turn(people)
+    open_as(page, me)
+    lesson = page.locator(".lesson:visible")
+    expect(lesson).to_contain_text("Bid higher")
+    page.get_by_role("radio", name="Ones").check()
+    expect(lesson).to_contain_text("needs only half")
+    me.press("bid", quantity=2, face=1)
+    whose_turn(people).press("bid", quantity=3, face=1)
+    expect(lesson).to_contain_text("double, plus one")

@@ -76,3 +76,31 @@ def test_the_last_reveal_is_held_before_the_sheet_and_gives_nothing_away(page, t
         expect(page.locator(".verdict")).to_be_visible()
         expect(button(page, "Rematch")).to_be_enabled(timeout=10_000)
         expect(page).to_have_title("Game over · Liar’s Dice")
+
+
+def test_losing_a_last_die_is_not_given_away_and_skip_shows_the_result(page, tmp_path):
+    with Site(tmp_path, LIARSDICE_PACE=0.2) as site:
+        me = site.visitor()
+        me.play_now(bots=5, fast="on")
+        open_as(page, me)
+        # Reveals are held before their end, however slow this machine is.
+        page.evaluate("""() => {
+          const later = setTimeout;
+          setTimeout = (then, ...rest) => then.name === "endStaging" || later(then, ...rest);
+        }""")
+        while not (table := me.look()).can_press("skip"):
+            if table.can_press("next"):
+                me.press("next")
+            elif table.my_turn and table.select_one("#face-6:not([disabled])"):
+                me.press("bid", quantity=table.dice_in_play, face=6)
+            elif table.my_turn:
+                me.press("liar")
+        expect(page.locator("#skip")).to_be_attached()
+        expect(page.locator("#dock .button:visible")).to_have_text(["See result"])
+
+        button(page, "See result").click()
+        expect(page.locator(".verdict")).to_be_visible()
+        button(page, "Skip to result").click()
+        expect(page.locator("#sheet")).to_be_attached(timeout=30_000)
+        assert page.locator(".staging, .holding").count() == 0
+        expect(page.locator("#sheet")).to_contain_text("You came")

@@ -205,3 +205,35 @@ def test_a_freed_seat_can_be_taken_again():
     party, host, friend = lobby()
     party.press(host, f"unseat {party.table.seat_of(friend.pk).pk}")
     assert party.seen_by(friend).can_press("sit")
+
+
+def test_choosing_what_is_already_chosen_keeps_everyone_ready():
+    party = Party.playing(3)
+    party.play_to_the_end()
+    friend = party.table.people[1].user
+    party.press(friend, "rematch")
+    for choice in ("preset classic", "palifico off", "calza off", "turn 30"):
+        party.press(party.host, choice)
+    assert party.table.seat_of(friend.pk).wants_rematch
+
+
+def test_a_host_who_is_arranging_seats_starts_the_match_only_by_start():
+    party = Party.playing(2)
+    host, friend = (seat.user for seat in party.table.people)
+    party.play_to_the_end()
+    party.press(host, "rematch")
+    for level in ("easy", "hard"):
+        party.press(host, f"add-bot {level}")
+    remove(party, friend)
+    party.press(host, f"remove {party.table.seats[-1].pk}")
+    assert party.position.over
+    assert party.seen_by(host).words("#start") == "Start"
+    party.press(host, "start")
+    assert [player.bot for player in party.table.live_game.players if player.bot] == ["easy"]
+
+
+def test_the_invitation_heads_the_panel_that_invite_opens():
+    party = Party.playing(2)
+    party.leave(party.table.people[1].user)
+    page = party.seen_by(party.host)
+    assert page.select(f"#{page.select_one('#invite')['popovertarget']} > h2 + .invitation")

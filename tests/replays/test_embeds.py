@@ -163,3 +163,18 @@ def test_rooms_and_replays_have_a_preview_for_chat_apps(client, match):
     assert room["description"].startswith("Seated: Zoë, Yan. Classic rules")
     assert finders.find(room["image"].removeprefix("http://testserver/static/"))
     assert preview(match.get_absolute_url())["title"] == "Ana, Ben and Cy at Liar’s Dice"
+
+
+@pytest.mark.parametrize("spoil", [str, lambda address: address[:-5]])
+def test_a_new_game_keeps_the_bloggers_options(client, spoil):
+    game = client.post("/embed/?rules=beginner&bots=4&level=hard&calza=on").url
+    client.post(game.replace("game/", "game/leave/"))
+    afresh = Page(client.get(spoil(game)).content).find("a", string="Start a new game")
+    assert afresh["href"] == "/embed/?rules=beginner&bots=4&level=hard&calza=on"
+
+
+def test_only_an_embed_can_be_read_from_a_sandboxed_frame(client):
+    def readers(address):
+        return client.get(address).headers.get("Access-Control-Allow-Origin")
+
+    assert [readers(each) for each in ("/embed/", "/embed/game/", "/")] == ["*", "*", None]

@@ -1,8 +1,8 @@
 """The dock under the felt: the status lines, the picker or the tally, and the main buttons."""
 
-from games.rendering.text import coach, status
+from games.rendering.text import coach, lessons, status
 from games.rendering.text.narrator import Narrator
-from games.rules import Call, Perspective
+from games.rules import Call, Perspective, Reveal
 from games.scenes import Scene, SeatView, Viewer
 
 from .regions import Region, region
@@ -40,8 +40,15 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
             seat=view.seat,
             revealed=position.reveal is not None,
             replay=viewer.replay,
+            typed_name=viewer.typed_name,
         )
+    if position.reveal and (position.over or _risks_a_last_die(position.reveal)):
+        regions["suspense"] = region("suspense")
     return region("dock", regions)
+
+
+def _risks_a_last_die(reveal: Reveal) -> bool:
+    return any(len(reveal.hands[seat]) == 1 for seat in (reveal.caller, reveal.bidder))
 
 
 def _status(
@@ -62,5 +69,5 @@ def _status(
         away=away,
         notice=notice,
         odds=coach.on_standing_bid(view, bid) if scene.room.coach and view.hand and bid else "",
-        hint=status.hint(view),
+        teaching=tuple(lessons.for_the_dock(view)),
     )

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from django.conf import settings
 
-from games.rendering.text import event_log, status
+from games.rendering.text import event_log, results, status
 from games.rendering.text.narrator import Narrator
 from games.rules import Perspective
 from games.scenes import Scene, SeatView, Viewer
@@ -24,7 +24,7 @@ class Screens:
         scene, view, me = self.scene, viewer.perspective, self.scene.seat_of(viewer)
         if view:
             return self._game(viewer, view, refusal)
-        panels = {} if viewer.denied else self._panels(me)
+        panels = {"rules": self._rules} if viewer.denied else self._panels(me, view)
         bar = {"bar": self._bar(me, view, panels)}
         waiting = "matchmaking" if scene.room.matchmaking else "lobby"
         context = {"scene": scene, "room": scene.room, "viewer": viewer, "me": me}
@@ -35,7 +35,7 @@ class Screens:
         scene, position, me = self.scene, view.position, self.scene.seat_of(viewer)
         say = Narrator(scene.players, view.seat)
         may_talk = me is not None and scene.room.traits.online
-        panels, felt = self._panels(me), self._felt.seen_from(view, say, may_talk)
+        panels, felt = self._panels(me, view), self._felt.seen_from(view, say, may_talk)
         regions = {"bar": self._bar(me, view, panels), "felt": felt}
         if position.over:
             regions["sheet"] = region("sheet", scene=scene, viewer=viewer, me=me, say=say)
@@ -47,6 +47,8 @@ class Screens:
             match=scene.turn_token.partition(".")[0],
             over=position.over,
             may_talk=may_talk,
+            coach=scene.room.coach,
+            fast=scene.room.fast,
             pace=min(settings.LIARSDICE_PACE, 0.5 if scene.room.fast else 1),
         )
 
@@ -57,8 +59,8 @@ class Screens:
         if not me or not (scene.room.traits.online or scene.in_play):
             way_out = "home"
         else:
-            has_dice = view and scene.in_play and view.seat in view.position.still_in
-            way_out = "ask" if has_dice else "leave"
+            playing = view and scene.in_play and view.seat is not None
+            way_out = "ask" if playing or self._last_person else "leave"
         return region(
             "bar",
             way_out=way_out,
@@ -70,13 +72,27 @@ class Screens:
             ladder=(position.reveal or position).ladder if position else None,
         )
 
-    def _panels(self, me: SeatView | None) -> dict[str, Region]:
-        """Return the room's panel, where it has one, and the remarks for screen readers."""
-        scene, room, panels = self.scene.roster, self.scene.room, {}
+    def _panels(self, me: SeatView | None, view: Perspective | None) -> dict[str, Region]:
+        """Return the panels that open over the table, and the remarks for screen readers."""
+        scene, room = self.scene.roster, self.scene.room
+        panels = {"rules": self._rules}
         if room.traits.online and not room.matchmaking:
             host = bool(me and me.host)
             panels["room-panel"] = region("room", scene=scene, seated=bool(me), host=host)
+        if me:
+            panels["confirm-leave"] = self._confirm_leave(view if scene.in_play else None)
         return panels | {"remarks": region("remarks", scene=scene, me=me)}
+
+    def _confirm_leave(self, view: Perspective | None) -> Region:
+        has_dice = bool(view and view.seat in view.position.still_in)
+        return region(
+            "confirm_leave",
+            has_dice=has_dice,
+            placing=results.placing(view) if view and not has_dice else "",
+            last_person=self._last_person,
+            online=self.scene.room.traits.online,
+            embedded=self.scene.room.embedded,
+        )
 
     def _event_log(self, viewer: Viewer, view: Perspective, say: Narrator) -> Region:
         position = view.position
@@ -101,6 +117,16 @@ class Screens:
         return region("event_log", {"earlier-events": earlier, "latest-events": latest})
 
     @cached_property
+    def _rules(self) -> Region:
+        return region("rules", rules=self.scene.room.rules)
+
+    @cached_property
+    def _last_person(self) -> bool:
+        """Whether a private room has one person left, who would end it by leaving."""
+        people = sum(not seat.character.bot for seat in self.scene.seats)
+        return self.scene.room.traits.hosted and people == 1
+
+    @cached_property
     def _felt(self) -> Felt:
         assert self.scene.position
         return Felt(self.scene, self.scene.position)
@@ -112,6 +138,12 @@ class Screens:
         position = self._felt.position
         this_round = position.reveal or position
         reveal = position.reveals[-1] if position.reveals else None
-        last_round = region("last_round", say=say, reveal=reveal, just_now=bool(position.reveal))
+        last_round = region(
+            "last_round",
+            say=say,
+            reveal=reveal,
+            rules=position.rules,
+            just_now=bool(position.reveal),
+        )
         bids = region("bids", say=say, bids=this_round.bids, wild=this_round.ladder.wild)
         return region("history", {"last-round": last_round, "bids": bids})

@@ -7,8 +7,6 @@ from games.scenes import Scene, Viewer
 from . import words
 from .narrator import Narrator
 
-HINTED_ROUNDS = 3
-
 
 def title(scene: Scene, viewer: Viewer) -> str:
     view = viewer.perspective
@@ -77,19 +75,3 @@ def recent_leave(position: Position, say: Narrator) -> str:
     if gone and gone.left and position.turn - gone.turn <= position.rolled:
         return say.leave(gone, goes_on=not position.over)
     return ""
-
-
-def hint(view: Perspective) -> str:
-    """Return a line of help for a first game. The page hides it from everyone else."""
-    position = view.position
-    if view.seat is None or position.round > HINTED_ROUNDS or position.over:
-        return ""
-    if position.reveal:
-        return "" if position.reveal.calza else _("Whoever was wrong loses a die.")
-    if not view.my_turn:
-        return ""
-    if position.bid:
-        return _("Bid higher, or call Liar! if you doubt the bid.")
-    if position.ladder.wild:
-        return _("Bid on everyone’s dice together. 1s are wild.")
-    return _("Bid on everyone’s dice, not only your own.")

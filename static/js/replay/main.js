@@ -32,6 +32,7 @@ room.addEventListener("click", (event) => {
 byId("scrubber").addEventListener("input", ({ target }) => go(() => steps.show(target.valueAsNumber)));
 onClick("#play", player.toggle);
 onClick("#speed", player.toggleSpeed);
+room.addEventListener("stepfailed", player.pause);
 
 // Following the link would add to the history, and land on round 1.
 room.addEventListener("click", (event) => {

@@ -1,7 +1,9 @@
 // Moves between steps without reloading. Each step also has a plain link.
 
-import { byId, live } from "../table/dom.js";
+import { byId, live, room } from "../table/dom.js";
 import { announce } from "../table/announcer.js";
+
+const GIVE_UP_MS = 5000;
 
 let wanted = current();
 let requests = 0;
@@ -37,14 +39,18 @@ export async function show(step) {
 async function load(step) {
   const address = `?step=${step}&view=${byId("game").dataset.view}`;
   try {
-    const response = await fetch(`${address}&frame`);
+    const response = await fetch(`${address}&frame`, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+    // The replay has gone, or its viewer is suspended. The page itself says which.
+    if ([403, 404].includes(response.status)) location.assign(address);
     if (!response.ok) throw new Error(response.statusText);
     await htmx.swap({ sourceElement: live, target: live, swap: "innerMorph", text: await response.text() });
   } catch {
-    // Loading failed, so go to that address, whose page will say what is wrong.
-    location.assign(address);
+    byId("scrubber").value = wanted = current();
+    byId("trouble").textContent = byId("trouble").dataset.failed;
+    room.dispatchEvent(new Event("stepfailed"));
     return false;
   }
+  byId("trouble").textContent = "";
   remember(address);
   markTranscript();
   return true;

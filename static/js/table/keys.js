@@ -1,48 +1,70 @@
+// The keyboard's shortcuts at the table.
+
 import { byId, room } from "./dom.js";
 import { readState } from "./announcer.js";
-import { refuse } from "./notices.js";
-import { announceChoice, chooseFace, step } from "./picker.js";
+import { announceChoice, chooseFace, refuseChoice, step } from "./picker.js";
 import { get } from "./preferences.js";
 import { skip } from "./staging.js";
 
-function aimAt(call) {
-  if (byId(call)?.disabled === false) return byId(call).focus();
-  // Away from the picker, so that the Enter which follows does not make a bid.
-  byId("status").focus();
-  refuse(room.dataset.noCall);
+const SHORTCUTS = {
+  "-": () => stepBy(-1),
+  _: () => stepBy(-1),
+  "+": () => stepBy(1),
+  "=": () => stepBy(1),
+  l: () => aimAt("liar"),
+  c: () => aimAt("calza"),
+  s: readState,
+};
+// Where a layout has other characters on these keys, as Russian does, they work by their position.
+const BY_POSITION = { Minus: "-", Equal: "+", KeyL: "l", KeyC: "c", KeyS: "s" };
+
+function meaningOf({ key, code, shiftKey }) {
+  // The number row comes first, because on AZERTY its 6 types a minus.
+  if (/^Digit\d$/.test(code) && !shiftKey) return code.at(-1);
+  return /^[\w+=-]$/.test(key) ? key.toLowerCase() : BY_POSITION[code];
 }
 
-function shortcut(key) {
-  if (/^[1-6]$/.test(key)) {
-    chooseFace(key);
-    announceChoice();
-  } else if (key === "-" || key === "_") step(-1);
-  else if (key === "+" || key === "=") step(1);
-  else if (key === "l") aimAt("liar");
-  else if (key === "c") aimAt("calza");
-  else if (key === "s") readState();
-  else return false;
-  // Enter should now make this bid, not press whichever button had the focus.
-  if (!"lcs".includes(key) && document.activeElement.matches("body, button, a, .faces input, [tabindex]")) {
+function aimAt(call) {
+  if (byId(call)?.disabled === false) byId(call).focus();
+  else refuseChoice(room.dataset.noCall);
+}
+
+function stepBy(dice) {
+  step(dice);
+  aimAtPicker();
+}
+
+function choose(face) {
+  if (!chooseFace(face)) return;
+  announceChoice();
+  aimAtPicker();
+}
+
+// Enter should now make this bid, not press whichever button had the focus.
+function aimAtPicker() {
+  if (document.activeElement.matches("body, button, a, .faces input, [tabindex]")) {
     document.querySelector(".faces :checked")?.focus();
   }
-  return true;
 }
 
-function handle({ key, target, repeat }) {
+function handle(event) {
+  const { key, target, repeat } = event;
   if (key === " ") return !target.matches(".tool") && skip();
   if (key === "Enter") {
     // A held key must not play the next turn too.
     if (repeat) return true;
     if (!target.matches("body, .picker input")) return false;
-    (byId("bid") ?? byId("next"))?.click();
+    [byId("bid"), byId("see-result"), byId("next")].find((button) => button?.offsetParent)?.click();
     return true;
   }
-  return get("shortcuts") && shortcut(key.toLowerCase());
+  const meaning = get("shortcuts") && meaningOf(event);
+  const action = /^\d$/.test(meaning) ? () => choose(meaning) : SHORTCUTS[meaning];
+  action?.();
+  return Boolean(action);
 }
 
 document.addEventListener("keydown", (event) => {
-  const elsewhere = event.ctrlKey || event.metaKey || event.altKey || !byId("game");
-  if (elsewhere || document.querySelector(":popover-open")) return;
+  const elsewhere = event.ctrlKey || event.metaKey || event.altKey || event.target.closest(".field");
+  if (elsewhere || !byId("game") || document.querySelector(":popover-open")) return;
   if (handle(event)) event.preventDefault();
 });

@@ -9,9 +9,12 @@ import "./invitation.js";
 import "./keys.js";
 import * as announcer from "./announcer.js";
 import * as notices from "./notices.js";
+import * as notifications from "./notifications.js";
 import * as picker from "./picker.js";
 import * as preferences from "./preferences.js";
+import * as soloOptions from "./solo-options.js";
 import * as staging from "./staging.js";
+import * as wakeLock from "./wake-lock.js";
 
 let version = Number(room.dataset.version);
 let shownAt = 0;
@@ -40,11 +43,16 @@ function refresh(fresh) {
   clock.refresh();
   staging.refresh(fresh);
   staging.showTitle();
+  soloOptions.refresh();
+  notifications.refresh(fresh);
+  wakeLock.refresh();
 }
 
 refresh(announcer.takeFirst());
 
-room.addEventListener("sheetrisen", () => {
+// The end of a reveal uncovers other buttons.
+room.addEventListener("staged", () => {
+  preferences.refresh();
   presses.refresh(false);
   focus.restore(document.activeElement);
 });
@@ -52,9 +60,9 @@ room.addEventListener("sheetrisen", () => {
 connection.open({
   onFrame: show,
   onRefusal(message) {
-    notices.refuse(message);
+    if (message) notices.refuse(message);
     presses.unlock();
+    soloOptions.refresh();
   },
-  onDrop: presses.unlock,
   onChange: notices.setConnection,
 });

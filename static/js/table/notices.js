@@ -1,11 +1,14 @@
-// The status line's own messages: a refused press, and the state of the connection.
+// The page's own messages: a refused press, and the state of the connection.
 
 import { byId, room } from "./dom.js";
 import { announce, warn } from "./announcer.js";
 
-const SHOWN_MS = 4000;
+const SHOWN_MS = 5000;
 // Most drops mend sooner than this, and are not worth a word.
-const PATIENCE_MS = 1500;
+const PATIENCE_MS = 1000;
+
+// An open panel covers the status line, so the message is shown over the panel instead.
+const toast = Object.assign(document.createElement("p"), { className: "toast", onclick: dismiss });
 
 let refusal = "";
 let connection = "live";
@@ -13,8 +16,15 @@ let trouble = "";
 let fading, waiting;
 
 export function refresh() {
-  byId("refusal").textContent = refusal || trouble;
+  const message = refusal || trouble;
+  const panel = [...document.querySelectorAll(":popover-open")].at(-1);
+  byId("refusal").textContent = panel ? "" : message;
+  toast.textContent = message;
+  if (panel && message) panel.append(toast);
+  else toast.remove();
 }
+
+export const isRefusing = () => Boolean(refusal);
 
 export function refuse(message) {
   refusal = message;
@@ -39,12 +49,14 @@ export function setConnection(state) {
   if (state === "live") return;
   waiting = setTimeout(() => {
     // Polling can last all evening, so it does not keep the line.
-    if (state === "polling") return refuse(room.dataset.polling);
+    if (state === "polling") return refusal || refuse(room.dataset.polling);
     trouble = room.dataset.offline;
     refresh();
     warn(trouble);
   }, PATIENCE_MS);
 }
+
+room.addEventListener("toggle", refresh, { capture: true });
 
 // A page arrives with a refusal in it after a plain form was refused.
 if (byId("refusal").textContent) refuse(byId("refusal").textContent);

@@ -1,6 +1,6 @@
 // Builds a bid within the limits that the server put on each face, and keeps it through updates.
 
-import { byId, isMyTurn, live, onClick } from "./dom.js";
+import { byId, isMyTurn, live, onClick, room } from "./dom.js";
 import { announce } from "./announcer.js";
 import { dismiss, refuse } from "./notices.js";
 
@@ -29,14 +29,24 @@ export function refresh() {
   show();
 }
 
+/** Says why not, and takes the focus off the picker, so that Enter does not make some other bid. */
+export function refuseChoice(message) {
+  byId("status").focus({ preventScroll: true });
+  refuse(message);
+}
+
+/** Returns whether the face could be chosen. */
 export function chooseFace(number) {
   const input = byId(`face-${number}`);
-  if (!input) return;
-  if (input.disabled) return refuse(input.ariaLabel);
+  if (!input || input.disabled) {
+    if (byId("picker")) refuseChoice(input?.ariaLabel ?? room.dataset.noFace);
+    return false;
+  }
   dismiss();
   face = number;
   if (stepped < Number(input.dataset.least)) stepped = null;
   show();
+  return true;
 }
 
 export function step(by) {
@@ -50,7 +60,9 @@ export function step(by) {
 }
 
 export function announceChoice() {
-  if (checkedFace()) announce(`${byId("bid-label").textContent}. ${byId("advice").textContent}`);
+  if (!checkedFace()) return;
+  const rule = [...live.querySelectorAll(".on-ones, .off-ones")].find((line) => line.offsetParent);
+  announce(`${byId("bid-label").textContent}. ${byId("advice").textContent} ${rule?.textContent ?? ""}`.trim());
 }
 
 function forget() {

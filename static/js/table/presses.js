@@ -5,31 +5,34 @@ import { byId, live, room } from "./dom.js";
 
 // A tap aimed at the last state must not land on the next one.
 const GUARD_MS = 300;
+// Skip to result takes the place of Liar!, and cannot be undone.
+const SKIP_GUARD_MS = 1000;
 
 let sent = false;
-let guard = null;
+// These are the timers that will lift the guards, by the button's id.
+const guarded = new Map();
 let offered = onOffer();
 
 function buttons() {
-  return [...live.querySelectorAll("#actions .button")];
+  return [...live.querySelectorAll("#dock .actions .button")];
 }
 
 function onOffer() {
-  const enabled = buttons().filter((button) => !button.disabled && button.id !== "skip" && button.offsetParent);
-  return enabled.length ? [byId("turn")?.value, ...enabled.map((button) => button.id)].join() : "";
+  const enabled = buttons().filter((button) => !button.disabled && button.offsetParent);
+  return { turn: byId("turn")?.value, ids: enabled.map((button) => button.id) };
 }
 
 // This uses aria-disabled, because disabling a button takes the focus off it.
 function showLock() {
-  for (const button of buttons()) button.ariaDisabled = sent || guard ? "true" : null;
+  for (const button of buttons()) button.ariaDisabled = sent || guarded.has(button.id) ? "true" : null;
 }
 
-function raiseGuard() {
-  clearTimeout(guard);
-  guard = setTimeout(() => {
-    guard = null;
-    showLock();
-  }, GUARD_MS);
+function guard(ids) {
+  for (const id of ids) {
+    clearTimeout(guarded.get(id));
+    const lift = () => guarded.delete(id) && showLock();
+    guarded.set(id, setTimeout(lift, id === "skip" ? SKIP_GUARD_MS : GUARD_MS));
+  }
   showLock();
 }
 
@@ -37,8 +40,9 @@ export function refresh(changed) {
   const before = offered;
   offered = onOffer();
   if (changed) sent = false;
-  if (offered && offered !== before) raiseGuard();
-  showLock();
+  // Skip to result means the same on every turn, so it is guarded only as it appears.
+  const different = offered.turn !== before.turn || String(offered.ids) !== String(before.ids);
+  guard(offered.ids.filter((id) => (id === "skip" ? !before.ids.includes(id) : different)));
 }
 
 export function unlock() {
@@ -46,24 +50,20 @@ export function unlock() {
   showLock();
 }
 
-byId("table-form").addEventListener("submit", (event) => {
-  const { submitter, target: form } = event;
+// This listens for the click, because a form in a sandboxed frame never fires `submit`.
+room.addEventListener("click", (event) => {
+  if (event.target.closest("#dock .actions [aria-disabled]")) return event.preventDefault();
+  const button = event.target.closest("button");
+  if (button?.type !== "submit" || button.form?.id !== "table-form") return;
   event.preventDefault();
-  if (submitter.closest("#actions")) {
+  if (button.closest("#actions")) {
     sent = true;
     showLock();
   }
-  if ("closes" in submitter.dataset) submitter.closest("[popover]").hidePopover();
-  send({ ...Object.fromEntries(new FormData(form)), action: submitter.value });
-});
-
-room.addEventListener("click", (event) => {
-  if (event.target.closest("#actions [aria-disabled]")) event.preventDefault();
+  if ("closes" in button.dataset) button.closest("[popover]").hidePopover();
+  room.dispatchEvent(new CustomEvent("press", { detail: button.value }));
+  send({ ...Object.fromEntries(new FormData(button.form)), action: button.value });
 });
 
 // The tap that dismisses a panel also reaches whatever is behind it.
-room.addEventListener("beforetoggle", raiseGuard, { capture: true });
-
-byId("solo-options")?.addEventListener("change", ({ currentTarget: form }) => {
-  send(Object.fromEntries(new FormData(form)));
-});
+room.addEventListener("beforetoggle", () => guard(offered.ids), { capture: true });

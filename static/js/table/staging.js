@@ -1,7 +1,7 @@
 // Acts out what has just happened: the roll, a bid, the reveal and the game-over sheet.
 
 import { byId, live, onClick, room } from "./dom.js";
-import { get, isStill } from "./preferences.js";
+import { isStill } from "./preferences.js";
 import { play } from "./sound.js";
 
 // These are milliseconds at pace 1. css/table/motion.css uses the same ones.
@@ -17,6 +17,8 @@ const FILL = 600;
 
 let cues = [];
 let pace = 1;
+// Someone who has pressed Skip to result is shown nothing more until the sheet.
+let skipping = false;
 
 function cue(ms, action) {
   cues.push(setTimeout(action, ms * pace));
@@ -34,16 +36,14 @@ export function refresh(fresh) {
   pace = Number(game.dataset.pace);
   room.style.setProperty("--ms", `${pace}ms`);
 
-  if (fresh.includes("call") && live.querySelector(".revealed")) reveal();
+  if (skipping) byId("sheet") ? raiseSheet() : cut();
+  else if (fresh.includes("call") && live.querySelector(".revealed")) reveal();
   else if (fresh.includes("end")) raiseSheet();
   else if (fresh.includes("roll")) roll();
   else if (fresh.includes("bid")) play("bid", Number(byId("latest-events")?.dataset.bidHeight ?? 0));
 
   if (fresh.includes("reward") && !room.matches(".holding")) countUp();
-  if (fresh.includes("turn")) {
-    play("turn");
-    if (get("vibrate") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(20);
-  }
+  if (fresh.includes("turn")) play("turn");
 }
 
 /** The last reveal's result is kept from the tab's title until it has been seen. */
@@ -56,6 +56,7 @@ export function skip() {
   if (room.matches(".staging")) {
     cut();
     holdSheet(HELD - STAGED);
+    endStaging();
   } else if (room.matches(".holding")) raiseSheet();
   else return false;
   return true;
@@ -86,7 +87,12 @@ function reveal() {
   });
   room.classList.add("staging");
   cue(DIE_LOST, () => play(live.querySelector(".lost-die") ? "loss" : "gain"));
-  cue(STAGED, () => room.classList.remove("staging"));
+  cue(STAGED, endStaging);
+}
+
+function endStaging() {
+  room.classList.remove("staging");
+  room.dispatchEvent(new Event("staged"));
 }
 
 // The last reveal gets its full time before the sheet covers it.
@@ -98,12 +104,13 @@ function holdSheet(ms) {
 
 function raiseSheet() {
   cut();
+  skipping = false;
   room.classList.add("risen");
-  room.classList.remove("hinted");
+  delete room.dataset.beginner;
   play(byId("sheet").matches(".won") ? "win" : "end");
   countUp();
   showTitle();
-  room.dispatchEvent(new Event("sheetrisen"));
+  room.dispatchEvent(new Event("staged"));
 }
 
 function countUp() {
@@ -123,4 +130,5 @@ function countUp() {
 }
 
 onClick(".felt, .tally, .status", skip);
-onClick("#see-result", raiseSheet);
+onClick("#see-result:not([aria-disabled])", () => (byId("sheet") ? raiseSheet() : skip()));
+room.addEventListener("press", ({ detail }) => (skipping = detail === "skip"));

@@ -1,0 +1,24 @@
+// Keeps the screen on during a game. Browsers offer this only over HTTPS, and not to an embed.
+
+import { byId, embedded } from "./dom.js";
+
+// A singleplayer game can wait for ever, and should not drain a phone that has been put down.
+const IDLE_MS = 10 * 60 * 1000;
+
+let held = null;
+let idle;
+
+export function refresh() {
+  clearTimeout(idle);
+  if (embedded || document.hidden || !byId("game")?.matches(":not(.over)")) return release();
+  // A phone that is saving power refuses.
+  held ??= navigator.wakeLock?.request("screen").catch(() => null);
+  idle = setTimeout(release, IDLE_MS);
+}
+
+function release() {
+  held?.then((lock) => lock?.release());
+  held = null;
+}
+
+document.addEventListener("visibilitychange", refresh);
