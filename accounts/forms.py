@@ -19,6 +19,13 @@ PASSWORD_HELP = _("At least 8 characters, and not a common one.")
 LONGEST_LOGIN = 254
 
 
+class NameField(forms.CharField):
+    """Tidies a name before it is measured or validated."""
+
+    def to_python(self, value: Any) -> str:
+        return names.tidy(super().to_python(value) or "")
+
+
 class AllauthFormMixin(forms.Form):
     """Gives an allauth form our labels and help texts, and removes its placeholders."""
 
@@ -44,9 +51,12 @@ class LoginForm(AllauthFormMixin, allauth_forms.LoginForm):  # type: ignore[misc
 class AdminLoginForm(AdminAuthenticationForm):
     """Logs in to the admin through allauth, so that the site's login throttle applies."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["username"].validators.append(MaxLengthValidator(LONGEST_LOGIN))
+    username = NameField(
+        max_length=LONGEST_LOGIN,
+        widget=forms.TextInput(
+            attrs={"autofocus": True, "autocapitalize": "none", "autocomplete": "username"}
+        ),
+    )
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
@@ -60,6 +70,8 @@ class AdminLoginForm(AdminAuthenticationForm):
 
 
 class SignupForm(AllauthFormMixin, allauth_forms.SignupForm):  # type: ignore[misc]
+    username = NameField(widget=forms.TextInput(attrs={"autocomplete": "username"}))
+
     help_texts = {
         "username": _("Everyone at the table sees it."),
         "email": _("For logging in and recovering the account. It is never shown."),
@@ -132,7 +144,7 @@ class EmailForm(ConfirmForm):
 class AppearanceForm(forms.ModelForm[User]):
     """Edits the name and portrait shown at the table. Only a guest can change their name."""
 
-    guest_name = forms.CharField(label=_("Name"), max_length=names.MAX_LENGTH)
+    guest_name = NameField(label=_("Name"), max_length=names.MAX_LENGTH)
 
     class Meta:
         model = User

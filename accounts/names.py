@@ -1,17 +1,27 @@
+"""Which names are accepted, by PRECIS (RFC 8264), and which are the same, by Unicode's UTS #39."""
+
 import re
 import secrets
 import unicodedata
+from functools import cache
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from precis_i18n import get_profile
+from precis_i18n.derived import FREE_PVAL, derived_property
+from precis_i18n.unicode import UnicodeData
 
 # This is the longest name that fits a seat on a small phone.
 MAX_LENGTH = 20
 
-_PUNCTUATION = " .-_'’"
-# Unicode counts these as letters or marks, but they draw nothing.
-_INVISIBLE = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+_UNICODE = UnicodeData()
+_FREEFORM = get_profile("FreeFormClass")
+_SEPARATORS = " .-_'"
+_JOINERS = re.compile("[\u200c\u200d]")
+# PRECIS refuses these, but people type them: a non-joiner after an Arabic letter that would not
+# have joined anyway, and a joiner before the virama of Bengali or Sinhala.
+_CUSTOMARY_JOINERS = re.compile(
+    "(?<=[\u0620-\u06d5])\u200c(?=[\u0620-\u06d5])|\u200d(?=[\u09cd\u0dca])"
 )
 # No script needs this many marks on one letter, and they would spill over the next line.
 _TOO_MANY_MARKS = "M" * 5
@@ -36,11 +46,15 @@ _NOUNS = (
 )
 
 
+def tidy(name: str) -> str:
+    """The form in which a name is stored: composed, of ordinary width, with single plain spaces."""
+    spaced = _UNICODE.map_nonascii_space_to_ascii(_UNICODE.width_map(name))
+    return unicodedata.normalize("NFC", re.sub(" +", " ", spaced).strip(" "))
+
+
 def validate_name(name: str) -> None:
-    """Accept letters, marks and digits of any script. Refuse symbols and control characters."""
-    kinds = "".join(" " if char in _PUNCTUATION else unicodedata.category(char)[0] for char in name)
-    legible = re.fullmatch("(?: |[LN]M*)+", kinds) and kinds.strip()
-    if not legible or _TOO_MANY_MARKS in kinds or _INVISIBLE.search(name):
+    """Accept words of any script, and what joins them. Refuse symbols and invisible characters."""
+    if not _is_legible(_plain(_CUSTOMARY_JOINERS.sub("", tidy(name)))):
         raise ValidationError(
             _("Use letters and digits, with spaces, dots, dashes or apostrophes if you like."),
             code="invalid",
@@ -60,6 +74,13 @@ VALIDATORS = [validate_name, validate_no_disguise]
 
 
 def key(name: str) -> str:
+    """Normalise a name as `spelling` does, and ignore joiners and the style of punctuation too."""
+    # NFKC breaks some apostrophes up and brings others out of letters, so both sides are folded.
+    folded = _plain(spelling(_plain(_JOINERS.sub("", name))))
+    return folded.replace("\N{HEBREW PUNCTUATION GERSHAYIM}", '"')
+
+
+def spelling(name: str) -> str:
     """Normalise a name for comparison, ignoring case, spacing, encoding and look-alike letters."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(map(_as_latin, folded)).split())
@@ -69,9 +90,50 @@ def generate() -> str:
     return f"{secrets.choice(_ADJECTIVES)} {secrets.choice(_NOUNS)}"
 
 
+def _is_legible(name: str) -> bool:
+    try:
+        _FREEFORM.enforce(name)
+    except UnicodeEncodeError:
+        return False
+    kinds = "".join(map(_kind, _JOINERS.sub("", name)))
+    in_words = re.fullmatch("(?: |LM*)+", kinds) and kinds.strip()
+    return bool(in_words) and _TOO_MANY_MARKS not in kinds
+
+
+def _kind(char: str) -> str:
+    """L for a letter or a digit, M for a mark, a space for what may join words, and ? otherwise."""
+    category = unicodedata.category(char)
+    if category[0] == "L" or category in ("Nd", "Nl"):
+        return "L"
+    if category[0] == "M":
+        return "M"
+    if char.isascii():
+        return " " if char in _SEPARATORS else "?"
+    # PRECIS keeps symbols and punctuation for free text, unless a language spells with them.
+    return "?" if derived_property(ord(char), _UNICODE)[0] == FREE_PVAL else " "
+
+
+def _plain(name: str) -> str:
+    """Write every apostrophe, dash and middle dot in ASCII."""
+    name = name.translate(_punctuation())
+    return "".join("-" if unicodedata.category(char) == "Pd" else char for char in name)
+
+
+@cache
+def _punctuation() -> dict[int, str]:
+    plain_forms = {"'": "'", "-": "-", "·": "."}
+    return {
+        ord(char): plain
+        for model, plain in plain_forms.items()
+        for char in [model, *_look_alikes(model)]
+        # Letters that only resemble punctuation, as the Hebrew yod does, stay letters.
+        if unicodedata.category(char) not in ("Lo", "Lu", "Mc", "So")
+    }
+
+
 def _readings(name: str) -> list[list[str]]:
     """The ways to read a name as a list of words, with digits taken as letters or skipped."""
-    letters = unicodedata.normalize("NFKD", name)
+    letters = unicodedata.normalize("NFKD", _plain(_JOINERS.sub("", name)))
     latin = "".join(_as_latin(char) for char in letters if not unicodedata.combining(char))
     spellings = [latin, re.sub("(?<=[a-z])(?=[A-Z])", " ", latin)]
     spellings += [each.translate(_DIGITS_AS_LETTERS) for each in spellings]
@@ -88,8 +150,12 @@ def _is_reserved(words: list[str]) -> bool:
 def _as_latin(char: str) -> str:
     if char.isascii():
         return char
+    return next((twin for twin in _look_alikes(char) if twin.isascii() and twin.isalpha()), char)
+
+
+def _look_alikes(char: str) -> list[str]:
     # This is imported here because loading its tables would slow the start of every command.
     from confusable_homoglyphs.confusables import confusables_data
 
-    twins: list[str] = [twin["c"] for twin in confusables_data.get(char, [])]
-    return next((twin for twin in twins if twin.isascii() and twin.isalpha()), char)
+    # The tables put direction marks around each right-to-left character.
+    return [twin["c"].strip("\u200e") for twin in confusables_data.get(char, [])]

@@ -1,6 +1,7 @@
-from typing import Any
+from collections.abc import Collection
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth import models as auth_models
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Lower
@@ -14,7 +15,20 @@ from accounts.looks import CupStyle, DiceStyle, Portrait, random_portrait
 EMAIL_TAKEN = _("Another account has that email address.")
 
 
-class User(AbstractUser):
+class UserManager(auth_models.UserManager["User"]):
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        """Find an account by any spelling, so that `createsuperuser` sees that a name is taken."""
+        users = self.filter(username_key=names.key(username or "")).order_by("key_rank")
+        if not users:
+            raise self.model.DoesNotExist
+        # Where two accounts have one name, each is found by its own spelling.
+        typed = names.spelling(username or "")
+        return max(users, key=lambda user: names.spelling(user.username) == typed)
+
+
+class User(auth_models.AbstractUser):
     """An account, or a guest: a row with no password that one browser's session points to."""
 
     first_name = None  # type: ignore[assignment]
@@ -28,7 +42,9 @@ class User(AbstractUser):
         error_messages={"unique": _("That name is taken.")},
     )
     # This is `names.key(username)`. It is stored because SQLite folds the case of ASCII only.
-    username_key = models.TextField(unique=True, editable=False)
+    username_key = models.TextField(editable=False)
+    # This is 0, except where accounts were made before their names came to share a key.
+    key_rank = models.PositiveSmallIntegerField(default=0, db_default=0, editable=False)
     # This is separate from `username`, so that guests neither compete for names nor use them up.
     guest_name = models.CharField(
         _("guest name"), max_length=names.MAX_LENGTH, blank=True, validators=names.VALIDATORS
@@ -46,6 +62,8 @@ class User(AbstractUser):
     )
     last_seen = models.DateField(default=timezone.localdate, db_index=True)
 
+    objects: ClassVar[UserManager] = UserManager()
+
     class Meta:
         constraints = [
             models.UniqueConstraint(
@@ -53,7 +71,8 @@ class User(AbstractUser):
                 condition=~models.Q(email=""),
                 name="email_unique_in_any_case",
                 violation_error_message=EMAIL_TAKEN,
-            )
+            ),
+            models.UniqueConstraint(fields=["username_key", "key_rank"], name="one_account_a_name"),
         ]
         indexes = [
             models.Index(fields=["id"], condition=models.Q(is_active=False), name="inactive"),
@@ -64,23 +83,44 @@ class User(AbstractUser):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.username_key = names.key(self.username)
+        if (key := names.key(self.username)) != self.username_key:
+            self.username_key, self.key_rank = key, 0
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("player", args=[self.pk])
 
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        super().clean_fields({*(exclude or ()), *self._unchanged_names()})
+
     def clean(self) -> None:
         super().clean()
-        if User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk).exists():
+        others = User.objects.filter(username_key=names.key(self.username)).exclude(pk=self.pk)
+        if others.exists() and "username" not in self._unchanged_names():
             raise ValidationError(_("That name is taken."))
+
+    def _unchanged_names(self) -> set[str]:
+        """The name fields that are as stored. They stay valid, whatever a new name must be."""
+        stored = User.objects.filter(pk=self.pk).values("username", "guest_name").first()
+        return {
+            field
+            for field, name in (stored or {}).items()
+            if names.tidy(str(name)) == names.tidy(getattr(self, field))
+        }
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return names.tidy(username) if isinstance(username, str) else username
 
     @classmethod
     def known_as(cls, login: str) -> "User | None":
         """The account with this name or email address, in any letter case."""
         if "@" in login:
             return cls.with_email(login)
-        return cls.objects.filter(username_key=names.key(login)).first()
+        try:
+            return cls.objects.get_by_natural_key(login)
+        except cls.DoesNotExist:
+            return None
 
     @classmethod
     def with_email(cls, email: str) -> "User | None":

@@ -7,13 +7,15 @@ from django.contrib.auth import admin as auth_admin
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.formats import date_format
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
-from accounts import emails, ledger
+from accounts import emails, ledger, names
 from accounts.models import LedgerEntry, Sanction, User
 from games.models import Match
 from moderation.actions import sanctions
+from moderation.forms.users import AddUserForm, ChangeUserForm
 from moderation.models import Report
 from moderation.orders import Order
 
@@ -21,7 +23,7 @@ from . import on_players
 from .base import ActionButtonsAdmin, anchor, list_link, names_of
 from .confirming import confirmed
 
-ABOUT = ["name", "own_name", "guest", "suspended", "date_joined", "last_seen", "record", "more"]
+ABOUT = ["name", "own_name", "guest", "suspended", "date_joined", "seen", "record", "more"]
 
 
 class KindFilter(admin.SimpleListFilter):
@@ -43,7 +45,8 @@ class KindFilter(admin.SimpleListFilter):
 class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
     """The admin for users. Staff with only view permission see no email or password hash."""
 
-    list_display = ["name", "guest", "suspended", "last_seen", "date_joined", "is_staff"]
+    form, add_form = ChangeUserForm, AddUserForm
+    list_display = ["name", "guest", "suspended", "seen", "date_joined", "is_staff"]
     list_filter = [KindFilter, "is_staff", "last_seen"]
     ordering = ["-pk"]
     actions = [
@@ -78,6 +81,13 @@ class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
     def get_search_fields(self, request: HttpRequest) -> list[str]:
         return names_of("") + ["email"] * self.has_change_permission(request)
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        """Also find an account by any spelling that would log in to it."""
+        found, duplicates = super().get_search_results(request, queryset, search_term)
+        return found | queryset.filter(username_key=names.key(search_term)), duplicates
+
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         return not lookup.startswith("email") and super().lookup_allowed(lookup, value, request)
 
@@ -88,6 +98,10 @@ class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
     @admin.display(description=_("suspended"), boolean=True)
     def suspended(self, user: Any) -> bool:
         return bool(user.suspended)
+
+    @admin.display(description=_("last seen (day in UTC)"), ordering="last_seen")
+    def seen(self, user: User) -> str:
+        return date_format(user.last_seen)
 
     @admin.display(description=_("own name"))
     def own_name(self, user: User) -> str:

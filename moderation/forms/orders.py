@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.forms import NameField
 from accounts.models import User
 
 MOST_GRANTED = 10_000
@@ -42,7 +43,7 @@ class LengthForm(OrderForm):
 
 
 class NameForm(OrderForm):
-    name = forms.CharField(
+    name = NameField(
         label=_("New name"),
         max_length=names.MAX_LENGTH,
         validators=names.VALIDATORS,
@@ -51,7 +52,7 @@ class NameForm(OrderForm):
     )
 
     def clean_name(self) -> str:
-        name = " ".join(self.cleaned_data["name"].split())
+        name: str = self.cleaned_data["name"]
         if User.is_name_taken(name):
             raise forms.ValidationError(_("That name is taken."))
         return name
