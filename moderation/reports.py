@@ -1,6 +1,5 @@
 """Captures the context of a report, and closes reports."""
 
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -8,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.errors import Refused
-from games.models import Match, Player
+from games.models import Match, namesakes
 from games.table import Table
 
 from .models import Report
@@ -27,16 +26,18 @@ class Occasion(NamedTuple):
 
 
 def at_table(table: Table) -> Occasion:
-    seated = {seat.user_id: seat.name for seat in table.people if seat.user_id}
-    if game := table.game:
-        return Occasion(
-            list((seated | _people(game.players)).items()), game.match.pk, game.position.round
-        )
-    return Occasion(list(seated.items()))
+    game = table.game
+    shown = namesakes.tell_apart(game.players if game else (), table.seats)
+    people = {seat.user_id: shown.seats[seat.pk] for seat in table.people if seat.user_id}
+    if game is None:
+        return Occasion(list(people.items()))
+    people |= {user_id: shown.players[seat] for seat, user_id in game.user_ids.items()}
+    return Occasion(list(people.items()), game.match.pk, game.position.round)
 
 
 def in_replay(match: Match, round: int | None) -> Occasion:
-    return Occasion(list(_people(match.players.all()).items()), match.pk, round)
+    people = [(player.user_id, name) for player, name in match.line_up.items() if player.user_id]
+    return Occasion(people, match.pk, round)
 
 
 @transaction.atomic
@@ -54,7 +55,3 @@ def note_acted_on(report: Report) -> None:
 def move_to_account(guest: User, user: User, **signal: Any) -> None:
     guest.reports.update(player=user)
     guest.reports_made.update(reporter=user)
-
-
-def _people(players: Iterable[Player]) -> dict[int, str]:
-    return {player.user_id: player.name for player in players if player.user_id}

@@ -13,7 +13,7 @@ from games import codes
 from games.access import limits
 from games.actions import quick_play
 from games.errors import PageError
-from games.models import Match
+from games.models import Match, namesakes
 from games.queries.profiles import with_a_profile
 from games.queries.replays import find_match
 from games.queries.visibility import why_denied
@@ -59,7 +59,7 @@ def _send(request: HttpRequest, form: ReportForm, occasion: Occasion) -> None:
             "status": Report.Status.OPEN,
             "reporter": me,
             "player": player,
-            "name": form.people[player.pk],
+            "name": namesakes.without_mark(form.people[player.pk]),
             "match": Match.objects.filter(pk=occasion.match_id or 0).first(),
             "round": occasion.round,
             "reason": form.cleaned_data["reason"],

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -9,6 +11,7 @@ from accounts.looks import CupStyle, DiceStyle, Portrait
 from games import codes
 from games.rules import MAX_SEATS, VERSION
 
+from . import namesakes
 from .choices import LEVELS
 from .rooms import Room, Seat
 from .terms import Terms
@@ -83,6 +86,22 @@ class Match(Terms):
     def ledger_source(self) -> str:
         return f"match:{self.pk}"
 
+    @property
+    def line_up(self) -> dict["Player", str]:
+        """The players in seat order, each with the name that tells them from the others."""
+        players = self.players.all()
+        shown = namesakes.tell_apart(players).players
+        return {player: shown[player.seat] for player in players}
+
+
+class ArrivalField(models.PositiveBigIntegerField[int | None, int | None]):
+    """Takes the id of a new player's seat in the room, and keeps it after that seat has gone."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> Any:
+        if add:
+            setattr(model_instance, self.attname, model_instance.room_seat_id)
+        return super().pre_save(model_instance, add)
+
 
 class Player(models.Model):
     """Someone in a match, as they were when it started."""
@@ -97,6 +116,7 @@ class Player(models.Model):
         related_name="players",
         help_text="Empty once they have left the room.",
     )
+    arrival = ArrivalField(null=True, editable=False, help_text="Lower for who sat down earlier.")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,

@@ -24,7 +24,7 @@ class KeysetPage(Generic[T]):
 
 class Result(NamedTuple):
     player: Player
-    others: list[Player]
+    others: dict[Player, str]
     xp: int
     gems: int
 
@@ -71,7 +71,7 @@ def results(
     rows = [
         Result(
             player,
-            [other for other in player.match.players.all() if other != player],
+            {other: name for other, name in player.match.line_up.items() if other != player},
             *paid.get(player.match.ledger_source, (0, 0)),
         )
         for player in shown

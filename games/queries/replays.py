@@ -29,7 +29,7 @@ def replay_of(match: Match) -> Replay:
     """
     if match.finished_at is None:
         raise ValueError("a match in progress has no replay")
-    players = tuple(map(character_of, match.players.all()))
+    players = tuple(character_of(player, name) for player, name in match.line_up.items())
     return Replay(match.code, players, _steps_of(match), match.finished_at, match.public)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from django.utils import timezone
 
 from games import timing
-from games.models import Player, Room, Seat
+from games.models import Player, Room, Seat, namesakes
 from games.progression import rewards
 from games.scenes import AccessDenied, Character, Clock, RoomView, Scene, SeatView, Viewer
 from games.table import Table
@@ -14,7 +14,10 @@ from games.table import Table
 
 def scene_of(table: Table) -> Scene:
     room, game, host = table.room, table.game, table.host
-    seats = tuple(_seat_view(table, seat, seat is host) for seat in table.seats)
+    shown = namesakes.tell_apart(game.players if game else (), table.seats)
+    seats = tuple(
+        _seat_view(table, each, shown.seats[each.pk], each is host) for each in table.seats
+    )
     lobby = partial(Scene, _room_view(room), seats, version=room.version, clock=_clock(table))
     if game is None:
         stopped = table.abandoned
@@ -22,7 +25,7 @@ def scene_of(table: Table) -> Scene:
     return lobby(
         started=True,
         in_play=not game.position.over,
-        players=tuple(map(character_of, game.players)),
+        players=tuple(character_of(player, shown.players[player.seat]) for player in game.players),
         position=game.position,
         turn_token=game.turn_token,
         turn_seconds=game.match.turn_seconds,
@@ -67,8 +70,8 @@ def why_denied(table: Table, user_id: int | None) -> AccessDenied | None:
     return AccessDenied.NO_WATCHING if table.game and not table.room.watchable else None
 
 
-def character_of(player: Player) -> Character:
-    return Character(str(player), player.portrait, player.bot, player.dice, player.cup)
+def character_of(player: Player, name: str) -> Character:
+    return Character(name, player.portrait, player.bot, player.dice, player.cup)
 
 
 def _room_view(room: Room) -> RoomView:
@@ -88,11 +91,11 @@ def _room_view(room: Room) -> RoomView:
     )
 
 
-def _seat_view(table: Table, seat: Seat, host: bool) -> SeatView:
+def _seat_view(table: Table, seat: Seat, name: str, host: bool) -> SeatView:
     emoting = seat.emoted_at and _ms_since(seat.emoted_at) < 1000 * timing.EMOTE
     return SeatView(
         seat.pk,
-        Character(seat.name, seat.portrait, seat.bot, seat.dice, seat.cup),
+        Character(name, seat.portrait, seat.bot, seat.dice, seat.cup),
         number=table.game.seat_held_by(seat) if table.game else None,
         guest=bool(seat.user and seat.user.is_guest),
         host=host,

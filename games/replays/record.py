@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from games.models.namesakes import without_mark
 from games.rules import Event, Exit, Position, Raise, Reveal
 
 from .replay import PlayedRound, Replay
@@ -18,7 +19,11 @@ def record_of(replay: Replay) -> dict[str, Any]:
         "id": replay.code,
         "rules": asdict(replay.rules),
         "players": [
-            {"name": player.name, "bot": player.bot or None, "place": replay.end.places[seat]}
+            {
+                "name": without_mark(player.name),
+                "bot": player.bot or None,
+                "place": replay.end.places[seat],
+            }
             for seat, player in enumerate(replay.players)
         ],
         "rounds": [each for played in replay.rounds for each in _rounds(played)],

@@ -10,6 +10,7 @@ register.simple_tag(art.chip, name="chip")
 register.simple_tag(art.icon, name="icon")
 register.filter("in_words", words.bid)
 register.filter("as_dice", words.dice)
+register.filter("as_gems", words.gems)
 register.filter("reason", earnings.describe)
 register.filter("as_place", words.place)
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import typed
 from accounts.models import User
-from games.models import Match, Move, Player, Room, Round
+from games.models import Match, Move, Player, Room, Round, namesakes
 from games.rendering.text import words
 from games.rules import Bid
 from moderation.actions import tables
@@ -63,7 +63,7 @@ class RoomAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("seated"))
     def seated(self, room: Room) -> str:
-        return ", ".join(seat.name for seat in room.seats.all())
+        return ", ".join(namesakes.tell_apart(seats=room.seats.all()).seats.values())
 
     @admin.display(description=_("matches"))
     def games(self, room: Room) -> str:
@@ -72,7 +72,11 @@ class RoomAdmin(ReadOnlyAdmin):
 
 class PlayerInline(ReadOnlyMixin, admin.TabularInline[Any, Any]):
     model = Player
-    fields = readonly_fields = ("seat", "name", "user", "bot", "place", "left")
+    fields = readonly_fields = ("seat", "shown_as", "user", "bot", "place", "left")
+
+    @admin.display(description=_("name"))
+    def shown_as(self, player: Player) -> str:
+        return player.match.line_up[player]
 
 
 @admin.register(Match)
@@ -101,7 +105,7 @@ class MatchAdmin(ReadOnlyAdmin):
 
     @admin.display(description=_("players"))
     def line_up(self, match: Match) -> str:
-        return ", ".join(map(str, match.players.all()))
+        return ", ".join(match.line_up.values())
 
     @admin.display(description=_("kind"))
     def kind(self, match: Match) -> str:
@@ -145,11 +149,12 @@ class MoveAdmin(ReadOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         makers = Player.objects.filter(match=OuterRef("round__match"), seat=OuterRef("seat"))
         moves: QuerySet[Move] = super().get_queryset(request)
+        moves = moves.prefetch_related("round__match__players")
         return moves.annotate(player_name=Subquery(makers.values("name")))
 
     @admin.display(description=_("player"))
-    def player(self, move: Any) -> str:
-        return str(move.player_name or _("Former player"))
+    def player(self, move: Move) -> str:
+        return namesakes.tell_apart(move.round.match.players.all()).players[move.seat]
 
     @admin.display(description=_("move"))
     def move(self, move: Move) -> str:

@@ -59,6 +59,11 @@ def on_the_reported(perform: Callable[..., None]) -> Callable[..., None]:
     return wrapper
 
 
+def _name_in_match(report: Report, user_id: int | None) -> str:
+    people = reports.in_replay(report.match, report.round).people if report.match else []
+    return next((name for key, name in people if key == user_id), "-")
+
+
 @admin.register(Report)
 class ReportAdmin(ReadOnlyAdmin):
     change_form_template = "admin/report.html"
@@ -74,6 +79,8 @@ class ReportAdmin(ReadOnlyAdmin):
         "details",
         "reporter",
         "match",
+        "player_in_match",
+        "reporter_in_match",
         "round",
         "created_at",
         "status",
@@ -107,6 +114,14 @@ class ReportAdmin(ReadOnlyAdmin):
         reports = _("All reports of them (%d)") % report.player.reports.count()
         others = list_link(Report, reports, player=report.player_id, status="all")
         return format_html("{} · {}", link(report.player), others)
+
+    @admin.display(description=_("player’s name in the match"))
+    def player_in_match(self, report: Report) -> str:
+        return _name_in_match(report, report.player_id)
+
+    @admin.display(description=_("reporter’s name in the match"))
+    def reporter_in_match(self, report: Report) -> str:
+        return _name_in_match(report, report.reporter_id)
 
     @admin.display(description=_("sanctions"))
     def earlier_sanctions(self, report: Any) -> int:

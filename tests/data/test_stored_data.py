@@ -60,6 +60,7 @@ def test_an_earlier_versions_data_is_migrated_and_replays(dump, tmp_path):
         )
         assert len(unlinked) > 2
         assert set(unlinked) == {(0,)}
+        assert not site.query("SELECT 1 FROM games_player WHERE arrival IS NOT room_seat_id")
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -108,6 +109,22 @@ def test_an_address_that_the_first_release_left_unconfirmed_becomes_a_pending_on
     assert site.query("SELECT email FROM account_emailaddress") == [("ana@example.com",)]
     pending = site.query("SELECT user_id, email FROM accounts_pendingemail")
     assert pending == [(1, "typo@example.com")]
+
+
+def test_accounts_whose_names_have_become_the_same_all_keep_their_logins(tmp_path):
+    stored = ["O’Neil", "O'Neil", "O\u02bcNeil", "D’Arcy", "محم\u0640د"]
+    accounts = "".join(
+        f"""INSERT INTO accounts_user SELECT {100 + number}, password, NULL, 0, '', 0, 1,
+        date_joined, "{name}", "{name.lower()}", '', '', portrait, dice, cup, last_seen
+        FROM accounts_user WHERE id = 1;"""
+        for number, name in enumerate(stored)
+    )
+    logins = {name.upper(): name for name in stored} | {"D'Arcy": "D’Arcy"}
+    with site_from(DUMPS[0], tmp_path, accounts) as site:
+        for login, name in logins.items():
+            person = site.visitor()
+            person.post("/accounts/login/", login=login, password=PASSWORD)
+            assert person.get("/accounts/profile/").words(".identity h1") == name
 
 
 def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(
