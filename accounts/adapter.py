@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy
 
-from . import guests, names, outbox
+from . import guests, names, outbox, times
 from .models.users import EMAIL_TAKEN, User
 from .signals import look_changed
 
@@ -43,7 +43,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().clean_username(username, shallow=True)
         if not shallow and User.is_name_taken(username):
             raise self.validation_error("username_taken")
-        return " ".join(username.split())
+        return username
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
         typed = credentials.get("email") or credentials["username"]
@@ -70,6 +70,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
         site = {"email": email, "current_site": get_current_site(self.request)}
+        if "timestamp" in details:
+            details = details | {"timestamp": times.in_words(details["timestamp"])}
         outbox.add(self.render_mail(template_prefix, email, site | details))
 
     def add_message(

@@ -5,10 +5,9 @@ from functools import partial
 
 from django.db import transaction
 from django.db.models import Q
-from django.utils.formats import date_format
-from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
+from . import times
 from .models import Block, Notice, Sanction, User
 from .signals import notified
 
@@ -24,7 +23,7 @@ def is_muted(user_id: int | None) -> bool:
 def how_long(until: datetime | None) -> str:
     if until is None:
         return _("for good")
-    return _("until %(time)s") % {"time": date_format(localtime(until), "j M Y, H:i T")}
+    return _("until %(time)s") % {"time": times.in_words(until)}
 
 
 def notify(user_id: int, text: str, reason: str) -> None:

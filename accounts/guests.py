@@ -27,7 +27,7 @@ def identify(user: User | AnonymousUser, session: SessionBase) -> User | None:
 
 
 def current_user(request: HttpRequest) -> User | None:
-    user, today = identify(request.user, request.session), timezone.localdate()
+    user, today = identify(request.user, request.session), timezone.now().date()
     if user and user.last_seen < today:
         user.last_seen = today
         User.objects.filter(pk=user.pk).update(last_seen=today)

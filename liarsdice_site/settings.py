@@ -174,6 +174,7 @@ MIDDLEWARE = [
     "accounts.limits.LimitMiddleware",
     "accounts.middleware.MergeGuestMiddleware",
     "accounts.middleware.SuspensionMiddleware",
+    "moderation.zones.moderators_zone",
 ]
 
 ROOT_URLCONF = "liarsdice_site.urls"

@@ -12,6 +12,7 @@ from accounts import typed
 from accounts.forms import AdminLoginForm
 from games.queries import activity
 
+from . import zones
 from .models import Report
 
 
@@ -30,6 +31,9 @@ class ModerationSite(admin.AdminSite):
             return view(request, *args, **kwargs)
 
         return super().admin_view(checked, cacheable)
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return super().each_context(request) | {"zone_cookie": zones.COOKIE}
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         figures = {

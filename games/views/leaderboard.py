@@ -1,10 +1,13 @@
+from datetime import UTC, datetime, time
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import guests
+from accounts import guests, ledger
 from games.queries import leaderboards
 
 BOARDS = {
@@ -22,6 +25,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     context = {
         "tabs": {name: label for name, (label, _read) in BOARDS.items()},
         "chosen": chosen,
+        "week_began": datetime.combine(ledger.week_of(timezone.now()), time(), UTC),
         "board": BOARDS[chosen][1](guests.current_user(request)),
     }
     return render(request, "games/leaderboard.html", context)

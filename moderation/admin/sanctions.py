@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts import times
 from accounts.models import Sanction
 from moderation.actions import sanctions
 from moderation.models import AuditEntry
@@ -45,8 +46,12 @@ class AuditEntryAdmin(ReadOnlyAdmin):
         "moderator_name",
         "action",
         "subject",
-        "detail",
+        "particulars",
         "reason",
     )
     list_filter = ["action", "created_at"]
     search_fields = ["moderator_name", "subject", "reason"]
+
+    @admin.display(description=_("detail"), ordering="detail")
+    def particulars(self, entry: AuditEntry) -> str:
+        return times.with_elements(entry.detail)
