@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from django.db import transaction
 from django.db.models import DateField, F, OuterRef, Q, Subquery, Sum, Value
 from django.db.models.functions import Coalesce, Concat, TruncWeek
+from django.template.defaultfilters import pluralize
 
 from .models import Balance, LedgerEntry, User, WeeklyXP
 
@@ -77,7 +78,7 @@ def discrepancies() -> Iterator[str]:
     )
     for user in users.filter(~Q(xp=F("ledger_xp")) | ~Q(gems=F("ledger_gems"))):
         yield (
-            f"User {user.pk} has {user.xp} XP and {user.gems} Gems, "
+            f"User {user.pk} has {user.xp} XP and {user.gems} Gem{pluralize(user.gems)}, "
             f"but the ledger says {user.ledger_xp} and {user.ledger_gems}."
         )
 

@@ -1,6 +1,12 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import ngettext
+
+
+def _amount(xp: int, gems: int) -> str:
+    text = ngettext("%(xp)d XP, %(gems)d Gem", "%(xp)d XP, %(gems)d Gems", abs(gems))
+    return text % {"xp": xp, "gems": gems}
 
 
 class Balance(models.Model):
@@ -17,7 +23,7 @@ class Balance(models.Model):
         indexes = [models.Index(fields=["-xp", "user"], name="all_time_leaders")]
 
     def __str__(self) -> str:
-        return f"{self.xp} XP, {self.gems} Gems"
+        return _amount(self.xp, self.gems)
 
 
 class WeeklyXP(models.Model):
@@ -58,4 +64,4 @@ class LedgerEntry(models.Model):
         indexes = [models.Index(fields=["user", "id"], name="ledger_in_order")]
 
     def __str__(self) -> str:
-        return f"{self.user}: {self.xp} XP, {self.gems} Gems ({self.reason})"
+        return f"{self.user}: {_amount(self.xp, self.gems)} ({self.reason})"

@@ -85,20 +85,28 @@ ACHIEVEMENTS = {
         _("Last cup standing"), _("Win an online game."), 5, lambda me: me.won
     ),
     "hat-trick": AchievementSpec(
-        _("Hat-trick"), _("Win three in a row."), 15, lambda me: me.streak >= 3
+        _("Hat-trick"), _("Win three online games in a row."), 15, lambda me: me.streak >= 3
     ),
     "regular": AchievementSpec(
         _("Old hand"), _("Win 25 online games."), 40, lambda me: me.paid_wins >= 25
     ),
     "full-table": AchievementSpec(
         _("Full house"),
-        _("Win against five other people."),
+        _("Win against five other people, who all stay for the first three calls."),
         20,
         lambda me: me.won and me.opponents == MAX_SEATS - 1,
     ),
-    "untouched": AchievementSpec(_("Untouched"), _("Win without losing a die."), 20, _untouched),
+    "untouched": AchievementSpec(
+        _("Untouched"),
+        _("Win without losing a die, in a game with five or more calls."),
+        20,
+        _untouched,
+    ),
     "comeback": AchievementSpec(
-        _("Comeback"), _("Win after being down to one die against three or more."), 20, _comeback
+        _("Comeback"),
+        _("Win after being down to one die while an opponent held three or more."),
+        20,
+        _comeback,
     ),
     "lie-detector": AchievementSpec(
         _("Lie detector"),
@@ -108,7 +116,7 @@ ACHIEVEMENTS = {
     ),
     "straight-face": AchievementSpec(
         _("Straight face"),
-        _("Win a game in which three of your bluffs passed."),
+        _("Win a game in which the next player raised three or more of your bluffs."),
         10,
         lambda me: me.won and me.stats.bluffs_passed >= 3,
     ),
@@ -119,11 +127,14 @@ ACHIEVEMENTS = {
         _against_the_odds,
     ),
     "on-the-nose": AchievementSpec(
-        _("On the nose"), _("Be called on five or more, and be exactly right."), 10, _on_the_nose
+        _("On the nose"),
+        _("Have Liar called on your bid of five or more dice, and be exactly right."),
+        10,
+        _on_the_nose,
     ),
     "calza": AchievementSpec(
         _("Calza!"),
-        _("Win a die back."),
+        _("Win a die back by calling Calza."),
         10,
         lambda me: any(reveal.gainer == me.seat for reveal in me.position.reveals),
     ),

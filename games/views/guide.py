@@ -1,3 +1,4 @@
+from math import ceil
 from typing import NamedTuple
 
 from django.conf import settings
@@ -49,6 +50,7 @@ def guide(request: HttpRequest) -> HttpResponse:
         "away_seconds": timing.AWAY_TURN,
         "abandoned_minutes": timing.ABANDONED_AFTER // 60,
         "turn_seconds": f"{settings.LIARSDICE_TURN_SECONDS:g}",
+        "whole_turn_seconds": ceil(settings.LIARSDICE_TURN_SECONDS),
         "rewards": rewards,
         "level_step": levels.STEP,
         "first_rating": ratings.START,

@@ -45,6 +45,13 @@ def test_what_a_whole_match_can_earn():
     assert earned(clean, opponents=4, paid_wins=24, streak=2) == {"untouched"}
 
 
+@pytest.mark.parametrize("calls", [4, 5])
+def test_untouched_takes_the_five_calls_that_its_text_names(calls):
+    position = match_lost_by(*[1, 2, 1, 2, 1][:calls], seats=3).after_leave(1).after_leave(2)
+    assert ("untouched" in earned(position)) == (calls == 5)
+    assert "five or more calls" in achievements.ACHIEVEMENTS["untouched"].how
+
+
 def test_bluffing_and_calling_well():
     state = State(Position.start(Rules(), 2, opener=1))
     while not state.position.over:

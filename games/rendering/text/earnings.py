@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from accounts import ledger
 from accounts.levels import Level
@@ -55,7 +55,13 @@ def levels(viewer: Viewer) -> tuple[Level, Level]:
 
 def announcement(viewer: Viewer) -> str:
     before, after = levels(viewer)
-    said = [_("You earned %(xp)d XP and %(gems)d Gems.") % rewards.total(viewer.rewards)._asdict()]
+    total = rewards.total(viewer.rewards)
+    earned = ngettext(
+        "You earned %(xp)d XP and %(gems)d Gem.",
+        "You earned %(xp)d XP and %(gems)d Gems.",
+        total.gems,
+    )
+    said = [earned % total._asdict()]
     said += [f"{_achievement(each.reason)}." for each in _achievements(viewer)]
     if after.number > before.number:
         said.append(_("You reached level %d.") % after.number)
