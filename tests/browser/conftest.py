@@ -3,6 +3,7 @@ import pytest
 from tests.support.sites import Site
 
 from .chromium import CHROMIUM, launch
+from .layout import crowded_screens
 
 
 # For this package only: Playwright keeps an event loop running, which Django's ORM refuses.
@@ -42,3 +43,8 @@ def paused(tmp_path_factory):
     """A site whose pauses outlast a test: reveals stay up, and bots go on thinking."""
     with Site(tmp_path_factory.mktemp("paused"), LIARSDICE_PACE=100) as site:
         yield site
+
+
+@pytest.fixture(scope="package")
+def crowded(quick, paused):
+    return crowded_screens(quick, paused)

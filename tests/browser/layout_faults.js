@@ -1,4 +1,4 @@
-// Lists what overlaps, is cut off or is too small to tap. Run in the page by test_screens.py.
+// Lists what overlaps, is cut off or is too small to tap. Tests run it in the page.
 (mayScroll) => {
   const faults = [];
   const scope = [...document.querySelectorAll(":popover-open")].at(-1) ?? document.body;
@@ -53,8 +53,8 @@
     if (spills(piece.box, new DOMRect(0, 0, innerWidth, innerHeight), !mayScroll && !piece.element.closest(".history, .transcript"))) {
       faults.push(`${piece.name} is off the screen`);
     }
-    const frame = piece.element.closest(".button, .plate, .felt, .sheet, .dock, .deck");
-    if (frame && spills(piece.box, frame.getBoundingClientRect())) {
+    const frame = piece.element.closest(".button, .plate, .felt, .sheet, .panel, .dock, .deck, .lobby");
+    if (frame && spills(piece.box, frame.getBoundingClientRect(), !frame.matches(".panel"))) {
       faults.push(`${piece.name} spills out of ${name(frame)}`);
     }
     for (const other of pieces.slice(index + 1)) {

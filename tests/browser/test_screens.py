@@ -1,7 +1,6 @@
 """Every page and every state of the table: it fits, it can be tapped, and axe finds nothing."""
 
 from itertools import cycle, islice
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -12,9 +11,11 @@ from tests.support.sites import Site
 
 from . import mail_tour, replays_tour, rooms_tour, tour
 from .chromium import SCREENS, open_as, resize, settle
+from .layout import LAYOUT_FAULTS
 
 EXTREMES = ("small-phone", "desktop")
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+# A small phone at 200% zoom.
+ZOOMED_PHONE = {"width": 180, "height": 320}
 
 
 def check_tour(page, states, may_scroll=False, axe=True):
@@ -28,6 +29,9 @@ def check_tour(page, states, may_scroll=False, axe=True):
             if axe and screen == axe_screen:
                 found += violations(page)
             faults += [f"{state}, {screen}: {fault}" for fault in found]
+        page.set_viewport_size(ZOOMED_PHONE)
+        faults += [f"{state}, zoomed: {fault}" for fault in page.evaluate(LAYOUT_FAULTS, True)]
+        resize(page, screen)
     assert not faults, "\n".join(faults)
 
 

@@ -1,0 +1,29 @@
+"""The check of a page's layout, and the screens that put it under the most strain."""
+
+from pathlib import Path
+
+from tests.support.visitor import whose_turn
+
+from .replays_tour import finished_game
+from .tour import LONGEST_NAMES
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+
+
+def crowded_screens(quick, paused):
+    """Who sees each kind of screen, and where, with six seats and the longest names."""
+    playing, calling = quick.game_of(LONGEST_NAMES), paused.game_of(LONGEST_NAMES)
+    for people in (playing, calling):
+        for quantity, face in [(2, 3), (3, 5), (2, 1), (9, 4)]:
+            whose_turn(people).press("bid", quantity=quantity, face=face)
+    whose_turn(calling).press("liar")
+    player, replay = finished_game(quick, LONGEST_NAMES)
+    return {
+        "lobby": (quick.room_of(LONGEST_NAMES)[0], None),
+        "my-turn": (whose_turn(playing), None),
+        "reveal": (calling[0], None),
+        "over": (player, None),
+        "replay": (player, f"{replay}?step=6"),
+        "embed": (player, "/embed/"),
+        "home": (player, "/"),
+    }

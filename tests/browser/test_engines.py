@@ -1,0 +1,61 @@
+"""A whole game, and the layout checks, in WebKit and Firefox."""
+
+import pytest
+
+from . import engines
+from .chromium import SCREENS
+from .layout import LAYOUT_FAULTS
+
+SHORT_IPHONE = (375, 553)
+# WebKit's window goes no narrower than the last of these.
+TIGHT = [(568, 320), (300, 420)]
+
+
+@pytest.fixture(scope="module", params=[engines.webkit, engines.firefox])
+def window(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("engine")) as window:
+        yield window
+
+
+def test_a_whole_game(window, quick):
+    window.resize(*SCREENS["phone"])
+    window.open_as(quick.visitor(), "/")
+    window.click(".set-up summary")
+    window.click("[name=bots][value='1']")
+    window.click(".set-up .play")
+    window.wait(lambda: window.shown("html:is(.lively, .still) #game"))
+    window.run("window.neverReloaded = true")
+
+    def turn():
+        return window.run("return document.getElementById('turn').value")
+
+    def on_offer():
+        return window.shown(":is(#next, #liar, #bid, #rematch):enabled:not([aria-disabled])")
+
+    # The last of these in the page is Liar!, whenever there is a bid to call.
+    while (button := window.wait(on_offer)[-1]).get_dom_attribute("id") != "rematch":
+        before = turn()
+        if button.get_dom_attribute("id") == "bid":
+            window.click("#face-6")
+            window.click("#more")
+            assert "2 sixes" in button.text
+        button.click()
+        window.wait(lambda before=before: turn() != before)
+
+    assert len(window.shown("#sheet .standings li")) == 2
+    assert window.run("return window.neverReloaded")
+
+
+def test_every_kind_of_screen(window, crowded):
+    faults = []
+    for state, (visitor, address) in crowded.items():
+        window.open_as(visitor, address)
+        window.settle()
+        for size in [*SCREENS.values(), SHORT_IPHONE, *TIGHT]:
+            window.resize(*size)
+            may_scroll = size in TIGHT or state in ("home", "embed")
+            found = window.run(
+                f"const check = {LAYOUT_FAULTS}; return check(...arguments)", may_scroll
+            )
+            faults += [f"{state}, {size}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
