@@ -14,6 +14,8 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.support.processes import Process, wait_until
 
+from .layout import LAYOUT_FAULTS
+
 # Without this, the toolbar keeps WebKit's window wider than a phone.
 SLIM_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; border: 0; }"
 
@@ -32,11 +34,18 @@ class Window:
     def open_as(self, visitor, address=None):
         """Show a visitor's room, with their cookies."""
         # A cookie can be set only from a page of its site.
-        self.driver.get(f"{visitor.url}/static/favicon.svg")
+        self._go(f"{visitor.url}/static/favicon.svg")
         self.driver.delete_all_cookies()
         for name, value in visitor.http.cookies.items():
             self.driver.add_cookie({"name": name, "value": value})
-        self.driver.get(visitor.url + (address or visitor.room))
+        self._go(visitor.url + (address or visitor.room))
+
+    def _go(self, url):
+        # WebKit's driver can return before the page's modules have run.
+        self.driver.get(url)
+        self.wait(
+            lambda: self.run("return [document.URL, document.readyState]") == [url, "complete"]
+        )
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -52,11 +61,9 @@ class Window:
     def click(self, selector):
         self.driver.find_element(By.CSS_SELECTOR, selector).click()
 
-    def settle(self):
-        """Let animations and the guard on the buttons run out."""
-        busy = ".rolling, .staging, .holding, [name=action][aria-disabled]"
-        self.wait(lambda: not self.shown(busy))
+    def layout_faults(self, may_scroll=False):
         self.run("document.getAnimations().forEach((each) => each.finish())")
+        return self.run(f"const check = {LAYOUT_FAULTS}; return check(...arguments)", may_scroll)
 
     def resize(self, width, height):
         self._set_viewport(width, height)

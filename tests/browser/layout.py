@@ -1,4 +1,4 @@
-"""The check of a page's layout, and the screens that put it under the most strain."""
+"""The check of a page's layout, and the screens that strain it most."""
 
 from pathlib import Path
 

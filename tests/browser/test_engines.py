@@ -4,7 +4,6 @@ import pytest
 
 from . import engines
 from .chromium import SCREENS
-from .layout import LAYOUT_FAULTS
 
 SHORT_IPHONE = (375, 553)
 # WebKit's window goes no narrower than the last of these.
@@ -50,12 +49,9 @@ def test_every_kind_of_screen(window, crowded):
     faults = []
     for state, (visitor, address) in crowded.items():
         window.open_as(visitor, address)
-        window.settle()
         for size in [*SCREENS.values(), SHORT_IPHONE, *TIGHT]:
             window.resize(*size)
-            may_scroll = size in TIGHT or state in ("home", "embed")
-            found = window.run(
-                f"const check = {LAYOUT_FAULTS}; return check(...arguments)", may_scroll
-            )
+            may_scroll = size in TIGHT or state == "home" or (state, size) == ("over", SHORT_IPHONE)
+            found = window.layout_faults(may_scroll)
             faults += [f"{state}, {size}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)

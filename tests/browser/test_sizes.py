@@ -55,6 +55,8 @@ def test_the_coach_does_not_hide_the_hint_on_a_small_phone(page, quick):
     open_as(page, me)
     for line in (".coach", ".hint"):
         expect(page.locator(f"#status {line}")).to_be_visible()
+    settle(page)
+    assert page.evaluate(LAYOUT_FAULTS, False) == []
 
 
 def test_a_guest_is_told_to_sign_up_on_every_screen(page, quick):

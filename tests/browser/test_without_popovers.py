@@ -7,7 +7,6 @@ from tests.support.visitor import whose_turn
 
 from . import engines
 from .chromium import SCREENS, open_as, wait_for_scripts
-from .layout import LAYOUT_FAULTS
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +41,7 @@ def test_a_panel_stays_shut_opens_and_closes(window, crowded, state):
     ):
         window.click("#open-menu")
         expect_panels(window, "menu")
-        assert window.run(f"const check = {LAYOUT_FAULTS}; return check(false)") == []
+        assert window.layout_faults() == []
         close()
         expect_panels(window)
 
