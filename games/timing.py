@@ -8,8 +8,12 @@ ROLL = 0.7
 THINKING = (0.7, 1.2)
 FAST_THINKING = 0.3
 
-# A running site handles a deadline well within this, so a longer delay means that it was down.
+# Each web process notes that it is up this often.
+UPTIME_NOTES = 0.5
+# A running site makes a note or meets a deadline well within this, so longer means it was down.
 OUTAGE = 2
+# After an outage, an open page is back within this.
+RECONNECTING = 10
 
 # A room is locked for milliseconds, so a longer wait means that the lock's holder has frozen.
 LOCK_WAIT = 3

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games import timing
 from games.models import Room
+from games.queries.outages import pages_may_be_reconnecting
 from games.queries.tables import read_seats
 from games.rules import MAX_SEATS, MIN_SEATS
 
@@ -29,6 +30,11 @@ def update_countdown(room: Room) -> None:
 
 def end_wait(room: Room) -> None:
     """Start the match, or offer bots to someone who is still alone."""
+    if pages_may_be_reconnecting():
+        # With no wait set, the one that fits begins afresh.
+        _set_stage(room, Stage.ALONE)
+        update_countdown(room)
+        return
     drop_the_absent(room)
     if room.due_at is None or room.due_at > timezone.now():
         return
@@ -40,6 +46,8 @@ def end_wait(room: Room) -> None:
 
 def drop_the_absent(room: Room) -> None:
     """Free the seats of those with no page open. Leases are used, as seats lag a sweep behind."""
+    if pages_may_be_reconnecting():
+        return
     open_pages = room.presences.filter(expires_at__gt=timezone.now())
     room.seats.exclude(user__in=open_pages.exclude(user=None).values("user")).delete()
     room.seats.update(disconnected_at=None)

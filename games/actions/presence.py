@@ -12,6 +12,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Presence, Room
+from games.queries.outages import site_is_down
 
 from . import matchmaking
 from .changes import lock_table, publish
@@ -47,6 +48,9 @@ def renew_sockets(pages: Collection[Page]) -> None:
 
 
 def recount_all() -> None:
+    # Nobody can have a page open during an outage, so it does not count as time gone.
+    if site_is_down():
+        return
     changed = Presence.objects.filter(Q(counted=False) | Q(expires_at__lte=timezone.now()))
     sweep(Room.objects.filter(pk__in=changed.values("room")).order_by("changed_at"), recount)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from django.utils import timezone
@@ -11,6 +12,7 @@ from games.actions import clock, steps
 from games.actions.fast_path import FastPath
 from games.errors import Refused
 from games.models import Room
+from games.queries.outages import read_outages
 from games.queries.tables import read_table
 from games.queries.visibility import scene_of, viewer_of
 from games.rendering.cache import in_language
@@ -109,8 +111,11 @@ class WatchedTable:
             await self._meet_deadline()
 
     async def _meet_deadline(self) -> None:
+        game = self.table.game
+        outages = await in_thread(read_outages) if game and game.turn_seconds else []
+        tick = partial(clock.tick, outages=outages)
         try:
-            await self._fast_path.store(steps.decide(self.table, clock.tick))
+            await self._fast_path.store(steps.decide(self.table, tick))
         except (Refused, steps.VersionConflict):
             # Either the deadline is matchmaking's, or another process got there first.
             with suppress(Refused):

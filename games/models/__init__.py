@@ -5,6 +5,7 @@ from .cups import Cup  # noqa: F401 - loaded for Django, and imported only by ga
 from .matches import Match, Move, Player, Round
 from .presence import Presence
 from .rooms import QuickPlayLock, Room, Seat
+from .uptime import Uptime
 
 __all__ = [
     "Achievement",
@@ -17,4 +18,5 @@ __all__ = [
     "Room",
     "Round",
     "Seat",
+    "Uptime",
 ]

@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from liarsdice_site import compression, embedded, health, network
+from liarsdice_site import compression, embedded, health, network, uptime
 from liarsdice_site.server import Server
 
 # With Daphne's defaults, a phone that has lost its signal looks present for 50 seconds.
@@ -65,6 +65,7 @@ class Command(BaseCommand):
             gc.set_threshold(20_000)
             # A move waits this long for the GIL after each query, while another thread is busy.
             sys.setswitchinterval(0.001)
+            uptime.start_noting()
             if settings.EMBEDDED:
                 embedded.start_sweeps()
             self.stdout.write(f"Liar's Dice is at http://{name}:{port}/ (Ctrl+C stops it)")

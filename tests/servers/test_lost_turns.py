@@ -1,0 +1,56 @@
+"""A turn that nobody could have played is not played for them, whatever was down."""
+
+from tests.support.processes import frozen, wait_until
+from tests.support.sites import Site
+from tests.support.visitor import whose_turn
+
+TURN = 6
+RESTARTED = "SELECT 1 FROM games_match WHERE turn_restarted"
+PLAYED = "SELECT 1 FROM games_move WHERE auto"
+
+
+def wait_until_due(site, within):
+    """Wait until the deadline is this near. The site itself may be down."""
+    if "DATABASE_URL" in site.environment:
+        left = "extract(epoch FROM due_at - now())"
+    else:
+        left = "(julianday(due_at) - julianday('now')) * 86400"
+    wait_until(lambda: site.query(f"SELECT 1 FROM games_match WHERE {left} < {within}"))
+
+
+def starts_afresh(site):
+    wait_until(lambda: site.query(f"{RESTARTED} UNION {PLAYED}"))
+    return not site.query(PLAYED)
+
+
+def test_a_server_that_sleeps_through_a_turn_and_wakes_at_its_deadline(tmp_path):
+    with Site(tmp_path, LIARSDICE_PACE=0, LIARSDICE_TURN_SECONDS=TURN) as site:
+        me = whose_turn(site.game_of(["Ana", "Ben"]))
+        with me.socket() as socket:
+            socket.frame()
+            with frozen(site):
+                wait_until_due(site, within=0.5)
+            assert starts_afresh(site)
+
+
+def test_celery_plays_for_nobody_while_every_web_process_is_down(tmp_path, production):
+    with (
+        Site(tmp_path, LIARSDICE_TURN_SECONDS=TURN, **production) as site,
+        site.celery("worker"),
+        site.celery("beat"),
+    ):
+        site.room_of(["Cy"])
+        wait_until(lambda: site.query("SELECT 1 FROM games_presence WHERE counted"), seconds=60)
+        site.game_of(["Ana", "Ben"])
+        site.stop()
+        wait_until_due(site, within=-1.5)
+        site.start()
+        assert starts_afresh(site)
+
+
+def test_one_dead_web_process_among_several_is_no_outage(tmp_path, production):
+    with Site(tmp_path, LIARSDICE_TURN_SECONDS=TURN, **production) as one, one.twin() as other:
+        host, _ = one.game_of(["Ana", "Ben"])
+        one.stop()
+        with host.socket(url=other.url):
+            assert not starts_afresh(other)
