@@ -4,7 +4,7 @@ from celery import shared_task
 
 from accounts.threads import one_at_a_time
 from games import timing
-from games.actions import clock, deletion, play_out, presence, settlement
+from games.actions import clock, deletion, play_out, presence, quick_play, settlement
 
 
 @shared_task
@@ -20,6 +20,7 @@ def pay_rewards() -> None:
 @shared_task
 def count_who_is_there() -> None:
     presence.recount_all()
+    quick_play.bring_together()
 
 
 @shared_task

@@ -10,7 +10,7 @@ from games.models import Player, Room, Seat
 from games.queries.tables import read_seats
 from games.rules import MIN_SEATS
 
-from . import dice, flow, steps
+from . import blocks, dice, flow, steps
 from .changes import lock_table, publish, require_no_game, require_seat
 
 
@@ -33,7 +33,7 @@ def start(code: str, user_id: int | None) -> None:
         raise Refused(_("A game needs at least two players."))
     if table.game and not table.may_leave_out_the_rest(seat):
         raise Refused(_("Wait for more of the table to press Rematch."))
-    begin(table.room, seats)
+    _begin_without_blockers(table.room, seats)
 
 
 @transaction.atomic
@@ -43,6 +43,9 @@ def ask_for_rematch(code: str, user_id: int | None) -> None:
     require_no_game(table)
     if table.game is None:
         raise Refused(_("The game has not started."))
+    rivals = [each for each in table.people if each.connected or each.wants_rematch]
+    if table.room.traits.public and blocks.has_blocked(user_id, rivals):
+        raise Refused(_("You have blocked someone at this table. Try Quick Play for another."))
     seat.wants_rematch = True
     seat.save(update_fields=["wants_rematch"])
     begin_if_all_ready(table.room)
@@ -54,7 +57,7 @@ def begin_if_all_ready(room: Room) -> None:
     seats = read_seats(room)
     asked = any(seat.wants_rematch for seat in seats)
     if asked and len(seats) >= MIN_SEATS and all(seat.ready for seat in seats):
-        begin(room, seats)
+        _begin_without_blockers(room, seats)
 
 
 def begin(room: Room, seats: list[Seat], rated: bool = False) -> None:
@@ -85,3 +88,11 @@ def begin(room: Room, seats: list[Seat], rated: bool = False) -> None:
     )
     room.seats.update(wants_rematch=False)
     steps.take(room.code, flow.advance)
+
+
+def _begin_without_blockers(room: Room, seats: list[Seat]) -> None:
+    seats = blocks.unseat_blockers(room, seats)
+    if len(seats) >= MIN_SEATS:
+        begin(room, seats)
+    else:
+        publish(room)

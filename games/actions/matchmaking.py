@@ -10,7 +10,7 @@ from games.queries.outages import pages_may_be_reconnecting
 from games.queries.tables import read_seats
 from games.rules import MAX_SEATS, MIN_SEATS
 
-from . import matches
+from . import blocks, matches
 
 Stage = Room.Gathering
 
@@ -35,6 +35,7 @@ def end_wait(room: Room) -> None:
         _set_stage(room, Stage.ALONE)
         update_countdown(room)
         return
+    blocks.unseat_blockers(room, read_seats(room))
     drop_the_absent(room)
     if room.due_at is None or room.due_at > timezone.now():
         return
@@ -54,9 +55,13 @@ def drop_the_absent(room: Room) -> None:
     update_countdown(room)
 
 
-def start_if_full(room: Room) -> None:
-    if room.seats.count() == MAX_SEATS:
+def welcome_arrival(room: Room) -> None:
+    """Start the match if the table is now full, or else set the wait."""
+    seats = read_seats(room)
+    if len(seats) == MAX_SEATS and blocks.unseat_blockers(room, seats) == seats:
         _start(room)
+    else:
+        update_countdown(room)
 
 
 def _start(room: Room) -> None:

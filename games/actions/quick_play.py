@@ -1,4 +1,7 @@
-"""Entering Quick Play, and leaving its queue."""
+"""Entering Quick Play, and leaving its queue.
+
+Only the holder of the Quick Play lock may lock several of its rooms, so none of this can deadlock.
+"""
 
 from django.conf import settings
 from django.db import transaction
@@ -10,6 +13,7 @@ from accounts.models import Block, User
 from games.errors import Refused
 from games.models import QuickPlayLock, Room
 from games.queries.home import last_set_up
+from games.queries.queues import next_transfer
 from games.rules import MAX_SEATS
 from games.table import Table
 
@@ -29,15 +33,15 @@ def enter(user: User) -> Room:
             return room
         seats.leave(room.code, user.pk)
 
-    presence.note_visit(table.room, user.pk)
-    # A dropped connection keeps its place until the last chair is wanted.
-    if len(table.seats) >= MAX_SEATS - 1:
-        matchmaking.drop_the_absent(table.room)
-    table.room.seats.get_or_create(user=user)
-    matchmaking.update_countdown(table.room)
-    matchmaking.start_if_full(table.room)
-    publish(table.room)
+    _seat(table, user)
     return table.room
+
+
+def bring_together() -> None:
+    """Move each person who is waiting alone to a table of people whom they can play."""
+    # This first look takes no lock, because there is hardly ever anyone to move.
+    while next_transfer() and _transfer_one():
+        pass
 
 
 @transaction.atomic
@@ -51,9 +55,39 @@ def play_bots_instead(code: str, user: User) -> Room:
 
 
 def block(user: User, other: User) -> None:
-    """Block someone. If both are waiting at one table, the blocker gives up their place at it."""
+    """Block someone. If waiting to play them at a public table, the blocker gives up the seat."""
     Block.objects.get_or_create(user=user, blocked=other)
-    seats.leave_all(user, Room.objects.exclude(gathering="").filter(seats__user=other))
+    waiting = user.seats.filter(Q(wants_rematch=True) | ~Q(room__gathering=""))
+    shared = Room.objects.filter(kind=Room.Kind.QUICK, seats__user=other)
+    seats.leave_all(user, shared.filter(pk__in=waiting.values("room")))
+
+
+@transaction.atomic
+def _transfer_one() -> bool:
+    """Return whether anyone was moved. If not, the next sweep tries again."""
+    if not QuickPlayLock.objects.select_for_update(skip_locked=True).filter(pk=1):
+        return False
+    if (transfer := next_transfer()) is None:
+        return False
+    source, target = lock_table(transfer.source.code), lock_table(transfer.target.code)
+    # Someone may have left, or a match begun, while we waited for the locks.
+    if next_transfer() != transfer:
+        return False
+    require_seat(source, transfer.user.pk).delete()
+    matchmaking.update_countdown(source.room)
+    publish(source.room)
+    _seat(target, transfer.user)
+    return True
+
+
+def _seat(table: Table, user: User) -> None:
+    presence.note_visit(table.room, user.pk)
+    # A dropped connection keeps its place until the last chair is wanted.
+    if len(table.seats) >= MAX_SEATS - 1:
+        matchmaking.drop_the_absent(table.room)
+    table.room.seats.get_or_create(user=user)
+    matchmaking.welcome_arrival(table.room)
+    publish(table.room)
 
 
 def _waiting_table(user: User) -> Table:

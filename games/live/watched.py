@@ -13,6 +13,7 @@ from games.actions.fast_path import FastPath
 from games.errors import Refused
 from games.models import Room
 from games.queries.outages import read_outages
+from games.queries.queues import seated_elsewhere
 from games.queries.tables import read_table
 from games.queries.visibility import scene_of, viewer_of
 from games.rendering.cache import in_language
@@ -101,6 +102,8 @@ class WatchedTable:
         self._wake.clear()
         if self.table.room.version < self._latest_version:
             await self._read_afresh()
+        if self.table.room.gathering:
+            await self._reload_the_moved()
         await self._send_frames()
         due_at = self.table.due_at
         seconds = (due_at - timezone.now()).total_seconds() if due_at else None
@@ -129,6 +132,14 @@ class WatchedTable:
                 return self.on_table(table)
         # The room has been deleted, or a backup has been restored under this process.
         return self.close()
+
+    async def _reload_the_moved(self) -> None:
+        """Reload the page of anyone whom Quick Play has moved, which takes it to their table."""
+        watchers = list(self.watchers)
+        moved = await in_thread(seated_elsewhere, self.table, [each.user_id for each in watchers])
+        for watcher in watchers:
+            if watcher.user_id in moved:
+                await watcher.reload()
 
     async def _send_frames(self) -> None:
         table, version = self.table, self.table.room.version

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.ledger import balance_of
 from games.actions import clock, quick_play, seats, settlement
-from games.models import Match, Move, Player, Seat
+from games.models import Match, Move, Player, Room, Seat
 from tests.support.tables import Party, all_at_once, new_user
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -67,3 +67,20 @@ def test_entering_quick_play_as_its_countdown_ends_gives_one_seat():
         party.make_due()
         all_at_once(partial(quick_play.enter, first), clock.advance_all)
         assert [seat.room.code for seat in first.seats.all()] == [party.code]
+
+
+def test_moving_someone_as_others_come_and_go_leaves_each_with_one_seat_at_most():
+    for _ in range(5):
+        ana, pete, cara, dan = users = [new_user() for _ in range(4)]
+        quick_play.block(ana, pete)
+        first, second, _ = (Party(quick_play.enter(user)) for user in (ana, pete, cara))
+        first.leave(ana)
+        second.make_due()
+        entries = [partial(quick_play.enter, user) for user in (dan, pete)]
+        jobs = [*[quick_play.bring_together] * 2, *entries, clock.advance_all]
+        all_at_once(*jobs, partial(first.leave, cara))
+        quick_play.bring_together()
+        assert pete.seats.get().room == dan.seats.get().room
+        assert cara.seats.count() <= 1
+        Seat.objects.filter(user__in=users).delete()
+        Room.objects.update(gathering="", due_at=None)
