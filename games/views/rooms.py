@@ -21,6 +21,7 @@ from games.forms.home import JoinForm
 from games.queries.home import is_new_to_the_game
 from games.table import Table
 
+from .queues import follow
 from .tables import answer_with_frame, page_context
 
 TableView = Callable[[HttpRequest, Table, User | None], HttpResponse]
@@ -36,7 +37,7 @@ def at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
         if table is None:
             return render(request, "games/no_such_room.html", {"join_form": JoinForm()}, status=404)
         try:
-            return view(request, table, user)
+            return follow(request, table, _id(user)) or view(request, table, user)
         except Refused as refusal:
             messages.error(request, str(refusal))
             return redirect(table.room)
