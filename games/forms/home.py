@@ -13,6 +13,8 @@ from games.rules import MAX_SEATS, Preset, Rules
 
 BOT_NUMBERS = range(1, MAX_SEATS)
 MIXED = "mixed"
+# These are each bot's level under Mixed, until the player chooses another.
+USUAL_MIX = (Level.MEDIUM, Level.EASY, Level.HARD, Level.MEDIUM, Level.EASY)
 
 
 class SetUpForm(forms.Form):
@@ -30,19 +32,20 @@ class SetUpForm(forms.Form):
 
     def __init__(self, *args: Any, set_up: SetUp, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        mixed = len(set(set_up.bots)) > 1
         self.initial = {
             "bots": len(set_up.bots),
-            "level": MIXED if len(set(set_up.bots)) > 1 else set_up.bots[0],
+            "level": MIXED if mixed else set_up.bots[0],
             **asdict(set_up.rules),
             "fast": set_up.fast,
             "coach": set_up.coach,
         }
-        levels = dict(enumerate(set_up.bots, 1))
-        for number in BOT_NUMBERS:
+        levels = dict(enumerate(set_up.bots, 1)) if mixed else {}
+        for number, usual in zip(BOT_NUMBERS, USUAL_MIX, strict=True):
             self.fields[f"level_{number}"] = forms.ChoiceField(
                 label=_("Bot %(number)d") % {"number": number},
                 choices=LEVELS.items(),
-                initial=levels.get(number, Level.MEDIUM),
+                initial=levels.get(number, usual),
                 required=False,
                 widget=forms.RadioSelect,
             )
@@ -56,10 +59,8 @@ class SetUpForm(forms.Form):
     def set_up(self) -> SetUp:
         chosen = self.cleaned_data
         levels = [
-            (chosen[f"level_{number}"] or Level.MEDIUM)
-            if chosen["level"] == MIXED
-            else chosen["level"]
-            for number in BOT_NUMBERS[: chosen["bots"]]
+            (chosen[f"level_{number}"] or usual) if chosen["level"] == MIXED else chosen["level"]
+            for number, usual in enumerate(USUAL_MIX[: chosen["bots"]], 1)
         ]
         bots = tuple(map(Level, levels))
         rules = Rules(Preset(chosen["preset"]), chosen["palifico"], chosen["calza"])

@@ -1,15 +1,15 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 
 from accounts.models import User
 from games.bots import Level
-from games.models import Match, Room
+from games.models import Match, Room, Round, Seat
 from games.rules import Rules
 
-RESUMABLE = 3
 AN_EVENING = timedelta(hours=12)
 
 
@@ -34,14 +34,25 @@ def set_up_of(room: Room) -> SetUp:
     return SetUp(tuple(map(Level, bots)), room.rules, room.fast, room.coach)
 
 
-def rooms_to_go_back_to(user: User | None) -> list[Room]:
-    """The rooms where this user has a seat: games in progress first, then recent private rooms."""
-    if user is None:
-        return []
-    live = Exists(Match.objects.filter(room=OuterRef("pk"), finished_at=None))
+def rooms_to_go_back_to(user: User) -> QuerySet[Room]:
+    """The rooms where this user has a seat: games in progress first, then recent private rooms.
+
+    Each has its `round` if a game is in progress, and its `number` among them, the oldest first.
+    """
+    in_play = Round.objects.filter(match__room=OuterRef("pk"), match__finished_at=None)
     tonight = Q(kind=Room.Kind.PRIVATE, changed_at__gt=timezone.now() - AN_EVENING)
-    rooms = Room.objects.annotate(live=live).filter(Q(live=True) | tonight, seats__user=user)
-    return list(rooms.order_by("-live", "-changed_at").prefetch_related("seats__user")[:RESUMABLE])
+    others = Prefetch("seats", Seat.objects.exclude(user=user).select_related("user"), "others")
+    return (
+        Room.objects.annotate(live=Exists(in_play))
+        .filter(Q(live=True) | tonight, seats__user=user)
+        .annotate(
+            round=Subquery(in_play.order_by("-number").values("number")[:1]),
+            number=Window(RowNumber(), partition_by="live", order_by="pk"),
+        )
+        # An online game's clock is running, so it comes before any singleplayer game.
+        .order_by("-live", Q(kind=Room.Kind.SOLO), "-changed_at", "-pk")
+        .prefetch_related(others)
+    )
 
 
 def public_matches() -> QuerySet[Match]:

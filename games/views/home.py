@@ -11,12 +11,14 @@ from accounts.models import User
 from games.access import limits
 from games.actions import quick_play, rooms
 from games.forms.home import JoinForm, SetUpForm
+from games.models import Room
 from games.queries.home import SetUp, last_set_up, public_matches, rooms_to_go_back_to
 from games.queries.replays import latest_public_matches
 from games.rendering.table.showcase import showcase
 from games.rendering.text import previews
 
 MATCHES_A_PAGE = 24
+ROOMS_A_PAGE = 24
 
 
 @never_cache
@@ -69,12 +71,13 @@ def _room_maker(request: HttpRequest) -> User:
 
 def _page(request: HttpRequest, status: int = 200, **forms: SetUpForm) -> HttpResponse:
     user = guests.current_user(request)
+    my_rooms = Paginator(rooms_to_go_back_to(user) if user else Room.objects.none(), ROOMS_A_PAGE)
     context = {
         "showcase": showcase(),
         "preview": previews.of_the_game(),
         "set_up_form": SetUpForm(set_up=last_set_up(user)),
         "join_form": JoinForm(),
-        "my_rooms": rooms_to_go_back_to(user),
+        "my_rooms": my_rooms.get_page(request.GET.get("page")),
         "live_games": public_matches().count(),
     }
     return render(request, "games/home.html", context | forms, status=status)

@@ -89,6 +89,17 @@ def test_the_set_up_is_remembered(client):
     assert choices.items() <= {box["name"]: box.get("value", "on") for box in checked}.items()
 
 
+@pytest.mark.parametrize("bots", [2, 3, 5])
+@pytest.mark.parametrize("played_before", [False, True])
+def test_mixed_seats_bots_of_different_levels(client, bots, played_before):
+    if played_before:
+        play_now(client, bots=5, level="hard")
+    as_shown = {box["name"]: box["value"] for box in look(client, "/").select("#set-up [checked]")}
+    for untouched in (as_shown, {}):
+        address = play_now(client, **untouched | {"bots": bots, "level": "mixed"})
+        assert len({level.text for level in look(client, address).select(".level")}) == min(bots, 3)
+
+
 @pytest.mark.parametrize("bad", [{"bots": 6}, {"bots": 0}, {"level": "timeout"}, {"preset": ""}])
 def test_a_bad_set_up_is_explained_and_creates_nothing(client, bad):
     response = client.post("/play/", {"bots": 2, "level": "easy", "preset": "classic"} | bad)
