@@ -24,6 +24,7 @@ from games.table import Table
 
 from . import looks
 from .decorators import post_or_redirect
+from .queues import follow
 from .tables import answer_with_frame, page_context
 
 TableView = Callable[[HttpRequest, Table, User | None], HttpResponse]
@@ -39,7 +40,7 @@ def at_table(view: TableView) -> Callable[[HttpRequest, str], HttpResponse]:
         if table is None:
             return _no_table(request, codes.tidy(code), user)
         try:
-            return view(request, table, user)
+            return follow(request, table, _id(user)) or view(request, table, user)
         except Refused as refusal:
             messages.error(request, str(refusal))
             return redirect(table.room)
