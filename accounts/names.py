@@ -48,6 +48,9 @@ _NOUNS = (
 
 def tidy(name: str) -> str:
     """The form in which a name is stored: composed, of ordinary width, with single plain spaces."""
+    # Normalising many marks is slow, and a name this long is about to be refused anyway.
+    if len(name) > 10 * MAX_LENGTH:
+        return name
     spaced = _UNICODE.map_nonascii_space_to_ascii(_UNICODE.width_map(name))
     return unicodedata.normalize("NFC", re.sub(" +", " ", spaced).strip(" "))
 

@@ -158,6 +158,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "liarsdice_site.middleware.opens_from_a_sandbox",
     "liarsdice_site.middleware.GZipMiddleware",
     "liarsdice_site.middleware.whole_files",
     "servestatic.middleware.ServeStaticMiddleware",

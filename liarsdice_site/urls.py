@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from .app import manifest, service_worker
 from .health import healthz, metrics
 
 urlpatterns = [
@@ -8,6 +9,8 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("moderation.urls")),
     path("admin/", admin.site.urls),
+    path("manifest.webmanifest", manifest, name="manifest"),
+    path("service-worker.js", service_worker, name="service_worker"),
     path("healthz", healthz, name="healthz"),
     path("metrics", metrics, name="metrics"),
 ]

@@ -47,10 +47,11 @@ def rooms_to_go_back_to(user: User) -> QuerySet[Room]:
         .filter(Q(live=True) | tonight, seats__user=user)
         .annotate(
             round=Subquery(in_play.order_by("-number").values("number")[:1]),
+            can_wait=Q(kind=Room.Kind.SOLO),
             number=Window(RowNumber(), partition_by="live", order_by="pk"),
         )
         # An online game's clock is running, so it comes before any singleplayer game.
-        .order_by("-live", Q(kind=Room.Kind.SOLO), "-changed_at", "-pk")
+        .order_by("-live", "can_wait", "-changed_at", "-pk")
         .prefetch_related(others)
     )
 

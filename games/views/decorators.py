@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 View = Callable[..., HttpResponse]
@@ -21,7 +22,7 @@ def post_or_redirect(page: str) -> Callable[[View], View]:
         @wraps(view)
         def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
             if request.method in ("GET", "HEAD"):
-                return redirect(page, **kwargs)
+                return redirect(reverse(page, kwargs=kwargs))
             return posted(request, **kwargs)
 
         return wrapper

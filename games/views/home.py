@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts import guests
 from accounts.limits import address_of
@@ -17,6 +17,8 @@ from games.queries.replays import latest_public_matches
 from games.rendering.table.showcase import showcase
 from games.rendering.text import previews
 
+from .decorators import post_or_redirect
+
 MATCHES_A_PAGE = 24
 ROOMS_A_PAGE = 24
 
@@ -27,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return _page(request)
 
 
-@require_POST
+@post_or_redirect("home")
 def play_now(request: HttpRequest) -> HttpResponse:
     form = SetUpForm(request.POST, set_up=SetUp())
     if not form.is_valid():
@@ -35,12 +37,12 @@ def play_now(request: HttpRequest) -> HttpResponse:
     return redirect(rooms.create_solo(_room_maker(request), form.set_up()))
 
 
-@require_POST
+@post_or_redirect("home")
 def create_room(request: HttpRequest) -> HttpResponse:
     return redirect(rooms.create_online(_room_maker(request)))
 
 
-@require_POST
+@post_or_redirect("home")
 def enter_quick_play(request: HttpRequest) -> HttpResponse:
     return redirect(quick_play.enter(guests.current_user_or_new_guest(request)))
 

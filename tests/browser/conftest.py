@@ -1,3 +1,7 @@
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
 import pytest
 
 from tests.support.sites import Site
@@ -48,3 +52,21 @@ def paused(tmp_path_factory):
 @pytest.fixture(scope="package")
 def crowded(quick, paused):
     return crowded_screens(quick, paused)
+
+
+@pytest.fixture
+def post(tmp_path):
+    """Puts HTML on another site, and returns its address. To a browser, localhost is not ours."""
+
+    def write(html):
+        (tmp_path / "index.html").write_text(
+            '<!DOCTYPE html><meta charset="utf-8"><body style="margin: 0">'
+            f'<input aria-label="Comment" autofocus>{html}'
+        )
+        return f"http://localhost:{server.server_port}/"
+
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield write
+        server.shutdown()

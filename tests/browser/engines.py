@@ -34,13 +34,13 @@ class Window:
     def open_as(self, visitor, address=None):
         """Show a visitor's room, with their cookies."""
         # A cookie can be set only from a page of its site.
-        self._go(f"{visitor.url}/static/favicon.svg")
+        self.go(f"{visitor.url}/static/favicon.svg")
         self.driver.delete_all_cookies()
         for name, value in visitor.http.cookies.items():
             self.driver.add_cookie({"name": name, "value": value})
-        self._go(visitor.url + (address or visitor.room))
+        self.go(visitor.url + (address or visitor.room))
 
-    def _go(self, url):
+    def go(self, url):
         # WebKit's driver can return before the page's modules have run.
         self.driver.get(url)
         self.wait(

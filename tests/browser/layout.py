@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
+
 from tests.support.visitor import whose_turn
 
 from .replays_tour import finished_game
@@ -27,3 +29,10 @@ def crowded_screens(quick, paused):
         "embed": (player, "/embed/"),
         "home": (player, "/"),
     }
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
+    return [f"{rule['id']} at {[node['target'] for node in rule['nodes']]}" for rule in found]

@@ -39,6 +39,8 @@ def hosting(page, quick, names):
     host, friend, pest = quick.room_of(names[:3])
     stranger = quick.visitor()
     stranger.room = host.room
+    open_as(page, stranger)
+    yield "asked-for-a-name"
     for choice in [*VARIANTS, "add-bot hard", "lock on"]:
         host.press(choice)
     open_as(page, stranger)
@@ -81,6 +83,10 @@ def panels(page, quick, names):
     yield "remove"
 
     host.press("start")
+    open_as(page, host)
+    button(page, "Menu").click()
+    button(page, "Rules in play").click()
+    yield "rules"
     open_as(page, host)
     button(page, "Send an emote").click()
     yield "emotes"

@@ -1,4 +1,4 @@
-"""Takes the README's pictures and the link preview or, with --all, every screen at every size."""
+"""Takes the README's pictures, the link preview and the icons or, with --all, every screen."""
 
 import argparse
 import tempfile
@@ -13,6 +13,7 @@ from . import mail_tour, replays_tour, rooms_tour, tour
 from .chromium import SCREENS, launch, open_as, resize, settle
 
 DOCS = Path(__file__).parents[2] / "docs"
+STATIC = DOCS.parent / "static"
 
 
 def for_the_readme(page, paused):
@@ -39,7 +40,16 @@ def for_chat_apps(page, site):
         document.body.replaceChildren(document.querySelector(".sprite"), felt);
         felt.style.cssText = "height: 525px; zoom: 1.2";
     }""")
-    page.screenshot(path=DOCS.parent / "static" / "preview.jpg", quality=85)
+    page.screenshot(path=STATIC / "preview.jpg", quality=85)
+
+
+def for_home_screens(page):
+    """The die stays inside the middle circle, which is all that some launchers show."""
+    die = (STATIC / "favicon.svg").read_text()
+    page.set_content(f'<body style="margin: 22vw; background: #0f4a43">{die}')
+    for size in (192, 512):
+        page.set_viewport_size({"width": size, "height": size})
+        page.screenshot(path=STATIC / "icons" / f"{size}.png")
 
 
 def of_everything(page, quick, paused, folder, only):
@@ -103,6 +113,7 @@ def main():
         else:
             for_the_readme(browser.new_page(), paused)
             for_chat_apps(browser.new_page(), quick)
+            for_home_screens(browser.new_page())
 
 
 if __name__ == "__main__":

@@ -1,10 +1,15 @@
-"""What a phone adds: a screen that stays on, notifications and vibration."""
+"""What a phone adds: installing, a screen that stays on, notifications and vibration."""
+
+import json
+import re
 
 from playwright.sync_api import expect
 
+from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
 from .chromium import open_as, wait_for_scripts
+from .layout import LAYOUT_FAULTS, violations
 from .play import button
 
 # A headless browser has no screen to keep on, no tray for notifications, and is never hidden.
@@ -29,6 +34,42 @@ PLAIN_HTTP = """
   delete Navigator.prototype.wakeLock;
   delete Navigator.prototype.serviceWorker;
 """
+
+
+def test_the_manifest_has_what_installing_needs(page, quick):
+    page.goto(quick.url)
+    read = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert read["errors"] == []
+    manifest = json.loads(read["data"])
+    assert (manifest["start_url"], manifest["display"]) == ("/", "standalone")
+    measure = """async (src) => {
+        const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+        return `${width}x${height}`;
+    }"""
+    sizes = [page.evaluate(measure, icon["src"]) for icon in manifest["icons"]]
+    assert sizes == [icon["sizes"] for icon in manifest["icons"]]
+    assert set(sizes) == {"192x192", "512x512"}
+
+
+def test_a_table_that_cannot_be_reached_gives_the_offline_page_and_then_comes_back(page, tmp_path):
+    with Site(tmp_path, LIARSDICE_PACE=0) as site:
+        me = site.visitor()
+        me.play_now()
+        open_as(page, me)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        site.stop()
+        page.reload()
+        expect(page.get_by_role("heading")).to_have_text("You are offline")
+        assert page.evaluate(LAYOUT_FAULTS, False) + violations(page) == []
+        site.start()
+        page.get_by_role("link", name="Try again").click()
+        expect(page.locator("#bid")).to_be_visible()
+
+
+def test_an_embed_installs_nothing(quick):
+    visitor = quick.visitor()
+    assert "manifest" in visitor.http.get("/").text
+    assert not re.search("manifest|service-worker", visitor.http.get("/embed/").text)
 
 
 def test_the_screen_stays_on_only_while_a_game_is_in_sight(page, quick):

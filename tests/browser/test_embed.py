@@ -1,27 +1,19 @@
 """A blog on another site, in a browser that blocks third-party cookies."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 from playwright.sync_api import expect
 
 from .chromium import open_as, settle, wait_for_scripts
+from .layout import LAYOUT_FAULTS, violations
 from .play import button, is_over, play_recklessly
-from .test_screens import LAYOUT_FAULTS
 
 
 @pytest.fixture
-def blog(page, tmp_path):
-    """Publishes some HTML, and returns its frames. To a browser, localhost is not 127.0.0.1."""
+def blog(page, post):
+    """Publishes some HTML, and returns its frames."""
 
     def publish(html):
-        (tmp_path / "index.html").write_text(
-            '<!DOCTYPE html><meta charset="utf-8"><body style="margin: 0">'
-            f'<input aria-label="Comment" autofocus>{html}'
-        )
-        page.goto(f"http://localhost:{server.server_port}/")
+        page.goto(post(html))
         return page.main_frame.child_frames
 
     page.context.new_cdp_session(page).send(
@@ -32,11 +24,7 @@ def blog(page, tmp_path):
             "disableThirdPartyCookieHeuristics": True,
         },
     )
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever).start()
-        yield publish
-        server.shutdown()
+    return publish
 
 
 def line_to_paste(page, site):
@@ -128,6 +116,7 @@ def test_a_game_and_its_replay_work_in_a_sandbox_that_allows_only_scripts(page, 
     button(frame, "Back to the game").click()
     frame.get_by_role("link", name="Play online").click()
     expect(frame.get_by_label("Copy this address")).to_have_value(f"{quick.url}/")
+    assert frame.evaluate(LAYOUT_FAULTS, True) + violations(frame) == []
 
 
 @pytest.mark.parametrize(

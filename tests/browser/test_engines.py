@@ -16,12 +16,7 @@ def window(request, tmp_path_factory):
         yield window
 
 
-def test_a_whole_game(window, quick):
-    window.resize(*SCREENS["phone"])
-    window.open_as(quick.visitor(), "/")
-    window.click(".set-up summary")
-    window.click("[name=bots][value='1']")
-    window.click(".set-up .play")
+def play_a_whole_game(window):
     window.wait(lambda: window.shown("html:is(.lively, .still) #game"))
     window.run("window.neverReloaded = true")
 
@@ -43,6 +38,24 @@ def test_a_whole_game(window, quick):
 
     assert len(window.shown("#sheet .standings li")) == 2
     assert window.run("return window.neverReloaded")
+
+
+def test_a_whole_game(window, quick):
+    window.resize(*SCREENS["phone"])
+    window.open_as(quick.visitor(), "/")
+    window.click(".set-up summary")
+    window.click("[name=bots][value='1']")
+    window.click(".set-up .play")
+    play_a_whole_game(window)
+
+
+def test_a_whole_game_in_a_sandbox(window, quick, post):
+    window.resize(*SCREENS["phone"])
+    source = f"{quick.url}/embed/?bots=1"
+    window.go(post(f'<iframe src="{source}" sandbox="allow-scripts" width="360" height="640">'))
+    window.driver.switch_to.frame(0)
+    window.click(".play")
+    play_a_whole_game(window)
 
 
 def test_every_kind_of_screen(window, crowded):

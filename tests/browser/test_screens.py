@@ -3,7 +3,6 @@
 from itertools import cycle, islice
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.template.loader import render_to_string
 
 from tests.support.mail import Inbox
@@ -11,7 +10,7 @@ from tests.support.sites import Site
 
 from . import mail_tour, replays_tour, rooms_tour, tour
 from .chromium import SCREENS, open_as, resize, settle
-from .layout import LAYOUT_FAULTS
+from .layout import LAYOUT_FAULTS, violations
 
 EXTREMES = ("small-phone", "desktop")
 # A small phone at 200% zoom.
@@ -33,13 +32,6 @@ def check_tour(page, states, may_scroll=False, axe=True):
         faults += [f"{state}, zoomed: {fault}" for fault in page.evaluate(LAYOUT_FAULTS, True)]
         resize(page, screen)
     assert not faults, "\n".join(faults)
-
-
-def violations(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
-    return [f"{rule['id']} at {[node['target'] for node in rule['nodes']]}" for rule in found]
 
 
 @pytest.fixture

@@ -118,6 +118,15 @@ def panels(page, quick):
     open_as(page, me)
     page.get_by_role("button", name="Your look").click()
     yield "look"
+    page.keyboard.press("Escape")
+    page.locator("#leave").click()
+    yield "leave-alone"
+
+    me = quick.visitor()
+    me.play_now()
+    me.leave()
+    open_as(page, me)
+    yield "left"
 
 
 def online(page, quick, names):

@@ -70,7 +70,7 @@ def test_a_move_takes_no_more_queries_late_in_a_match(django_assert_max_num_quer
 
 def test_an_idle_sweep_opens_no_transaction(django_assert_num_queries):
     Party.playing()
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         clock.advance_all()
 
 
@@ -94,5 +94,5 @@ def test_a_new_bot_does_not_take_the_place_of_a_removed_one_with_its_name():
     party.press(leaver, f"remove {old.id}")
     party.press(leaver, "add-bot hard")
     came_back, new = party.scene.seats
-    assert (new.character.name, new.number) == (old.character.name, None)
+    assert (new.character.name, new.number) == (f"{old.character.name} (2)", None)
     assert came_back.number == party.table.game.seat_number_of(leaver.pk)

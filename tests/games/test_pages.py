@@ -51,7 +51,8 @@ def test_a_guest_can_change_their_name_in_the_lobby(client):
     client.post(f"{party.address}look/", {"guest_name": "Zoë O’Hara", "portrait": "owl"})
     assert "Zoë O’Hara" in party.seen_by(None).words(".chairs")
 
-    refused = client.post(f"{party.address}look/", {"guest_name": "<b>", "portrait": "owl"})
+    bad = {"guest_name": "<b>", "portrait": "owl"}
+    refused = client.post(f"{party.address}look/", bad, follow=True)
     page = Page(refused.content)
     assert "Use letters and digits" in page.words(".reopened .errorlist")
     assert page.select_one("[name=guest_name]")["value"] == "<b>"

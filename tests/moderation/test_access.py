@@ -26,6 +26,8 @@ SITE = {
     "": EVERYONE,
     "healthz": EVERYONE,
     "metrics": "NNNNN",
+    "manifest.webmanifest": EVERYONE,
+    "service-worker.js": EVERYONE,
     "guide/": EVERYONE,
     "watch/": EVERYONE,
     "leaderboard/": EVERYONE,

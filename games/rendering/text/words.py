@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
 
 from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
@@ -99,7 +100,9 @@ def terms(room: RoomView) -> str:
     elif rules.palifico or rules.calza:
         lines.append(_("With Palifico.") if rules.palifico else _("With Calza."))
     if room.turn_seconds is not None:
-        lines.append(_("%(seconds)s seconds a turn.") % {"seconds": f"{room.turn_seconds:g}"})
+        seconds = room.turn_seconds
+        line = ngettext("%(seconds)s second a turn.", "%(seconds)s seconds a turn.", ceil(seconds))
+        lines.append(line % {"seconds": f"{seconds:g}"})
     return " ".join(lines)
 
 
