@@ -1,6 +1,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from csp.constants import SELF
 from csp.decorators import csp_replace
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware import gzip
@@ -63,13 +64,17 @@ def framed_without_cookies(get_response: SyncHandler) -> SyncHandler:
     That is safe only because those pages cannot know who is logged in. Doing it all in one
     middleware keeps it together for every such URL, error pages included.
     """
-    framable = csp_replace({"frame-ancestors": None})(xframe_options_exempt(get_response))
+    framable = xframe_options_exempt(get_response)
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if not request.path_info.startswith("/embed/"):
             return get_response(request)
         request.COOKIES = {}
-        response: HttpResponseBase = framable(request)
+        # In a sandboxed frame, WebKit matches nothing to 'self', so the site is also named.
+        site = f"{request.scheme}://{request.get_host()}"
+        sources = [SELF, site, site.replace("http", "ws", 1)]
+        with_policy = csp_replace({"frame-ancestors": None, "default-src": sources})
+        response: HttpResponseBase = with_policy(framable)(request)
         response.cookies.clear()
         # A sandboxed frame has no origin, so even its own requests are cross-origin.
         response.headers["Access-Control-Allow-Origin"] = "*"

@@ -54,7 +54,7 @@ def test_a_whole_game_in_a_sandbox(window, quick, post):
     source = f"{quick.url}/embed/?bots=1"
     window.go(post(f'<iframe src="{source}" sandbox="allow-scripts" width="360" height="640">'))
     window.driver.switch_to.frame(0)
-    window.click(".play")
+    window.click(".embed-start .primary")
     play_a_whole_game(window)
 
 

@@ -53,8 +53,8 @@ def test_the_coach_does_not_hide_the_hint_on_a_small_phone(page, quick):
         me.play_now(coach="on")
     resize(page, "small-phone")
     open_as(page, me)
-    for line in (".coach", ".hint"):
-        expect(page.locator(f"#status {line}")).to_be_visible()
+    for line in (".coach", ".lesson"):
+        expect(page.locator(f"#status {line}:visible")).to_have_count(1)
     settle(page)
     assert page.evaluate(LAYOUT_FAULTS, False) == []
 

@@ -60,7 +60,7 @@ def test_a_panel_stays_open_through_a_move_and_a_script_can_close_it(window, qui
 def test_a_panel_that_the_page_opens_with_can_be_closed(window, quick):
     host, _ = quick.room_of(["Ana", "Ben"])
     window.open_as(host)
-    window.click("#open-look")
+    window.click(".actions [popovertarget=look]")
     window.run("document.querySelector('#look [name=guest_name]').value = 'W'.repeat(99)")
     window.run("document.querySelector('#look form').submit()")
     window.wait(lambda: window.shown("html:is(.lively, .still) #look .errorlist"))

@@ -7,6 +7,7 @@ import { byId, live, room } from "./dom.js";
 const GUARD_MS = 300;
 // Skip to result takes the place of Liar!, and cannot be undone.
 const SKIP_GUARD_MS = 1000;
+const MOVES = ["bid", "liar", "calza", "next"];
 
 let sent = false;
 // These are the timers that will lift the guards, by the button's id.
@@ -40,9 +41,9 @@ export function refresh(changed) {
   const before = offered;
   offered = onOffer();
   if (changed) sent = false;
-  // Skip to result means the same on every turn, so it is guarded only as it appears.
   const different = offered.turn !== before.turn || String(offered.ids) !== String(before.ids);
-  guard(offered.ids.filter((id) => (id === "skip" ? !before.ids.includes(id) : different)));
+  // Other buttons mean the same on every turn, so they are guarded only as they appear.
+  guard(offered.ids.filter((id) => (MOVES.includes(id) ? different : !before.ids.includes(id))));
 }
 
 export function unlock() {
