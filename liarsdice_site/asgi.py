@@ -16,7 +16,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
 from games.routing import websocket_urlpatterns  # noqa: E402
 
-from . import embedded  # noqa: E402
+from . import embedded, proxy  # noqa: E402
 from .bounds import ASGIHandler, without_escaped_cookies  # noqa: E402
 from .concurrency import ConcurrencyLimit  # noqa: E402
 from .origin import SameOriginOnly  # noqa: E402
@@ -29,4 +29,4 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     # Daphne has no lifespan events, so under runserver the first request starts the sweeps.
     if settings.EMBEDDED:
         embedded.start_sweeps()
-    await router(without_escaped_cookies(scope), receive, send)
+    await router(proxy.as_sent(without_escaped_cookies(scope)), receive, send)

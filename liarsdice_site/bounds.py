@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 
 from games.errors import PageError
 
+from . import links
+
 # Normalising Unicode can take time that grows with the square of the length.
 LONGEST_FIELD = 4096
 # Other character sets can decode to text that cannot be stored, or take quadratic time to decode.
@@ -31,6 +33,8 @@ class InputBoundsMiddleware(MiddlewareMixin):
 
 
 class ASGIHandler(asgi.ASGIHandler):
+    request_class = links.Request
+
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
         parsed = sum(len(value) for name, value in scope["headers"] if name in PARSED_HEADERS)
         if parsed > PARSED_HEADER_BYTES:

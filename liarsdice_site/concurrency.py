@@ -96,7 +96,7 @@ class ConcurrencyLimit:
 
     async def _dispatch(self, scope: Any, receive: Any, send: Any) -> None:
         path = scope["path"].removeprefix(scope.get("root_path", ""))
-        if path.startswith(settings.STATIC_URL) or path in ("/healthz", "/metrics"):
+        if scope["path"].startswith(settings.STATIC_URL) or path in ("/healthz", "/metrics"):
             await self.inner(scope, receive, send)
         elif COSTLY_PATHS.match(path):
             await self._costly_page(scope, receive, send)

@@ -24,5 +24,6 @@ def _from_our_page(scope: Any) -> bool:
     domain, _port = split_domain_port(host)
     ours = headers.get(b"origin") in (f"http://{host}", f"https://{host}")
     # A sandboxed frame has no origin. It may open an embed's socket, which ignores cookies.
-    sandboxed = headers.get(b"origin") == "null" and scope["path"] == "/ws/embed/"
+    path = scope["path"].removeprefix(scope.get("root_path", ""))
+    sandboxed = headers.get(b"origin") == "null" and path == "/ws/embed/"
     return (ours or sandboxed) and validate_host(domain, settings.ALLOWED_HOSTS)

@@ -5,6 +5,7 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 
 from . import environment as env
+from . import public_url
 
 # This lets type annotations subscript Django's classes, as in ModelForm[User].
 django_stubs_ext.monkeypatch()
@@ -17,29 +18,37 @@ BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.
 
 # Django's debug pages print local variables, live dice among them.
 DEBUG = False
-ALLOWED_HOSTS = env.hosts() or ["localhost", "127.0.0.1", "[::1]"]
+
+LIARSDICE_URL = _url = public_url.read()
+ALLOWED_HOSTS = env.hosts() or ([_url.name] if _url else [*public_url.THIS_COMPUTER])
+_prefix = _url.prefix if _url else ""
+FORCE_SCRIPT_NAME = _prefix or None
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = f"{_prefix}/"
+CSRF_FAILURE_VIEW = "liarsdice_site.proxy_faults.csrf_failure"
 
 LIARSDICE_TURN_SECONDS = env.number("LIARSDICE_TURN_SECONDS", default=30, least=0.1, most=86400)
 LIARSDICE_PACE = env.number("LIARSDICE_PACE", default=1, least=0, most=100)
-LIARSDICE_BEHIND_PROXY = env.flag("LIARSDICE_BEHIND_PROXY")
+LIARSDICE_BEHIND_PROXY = env.flag("LIARSDICE_BEHIND_PROXY", default=bool(_url))
 LIARSDICE_SIGNUPS = env.flag("LIARSDICE_SIGNUPS", default=True)
 LIARSDICE_METRICS_TOKEN = env.text("LIARSDICE_METRICS_TOKEN")
 
-if env.flag("LIARSDICE_HTTPS"):
-    env.required("ALLOWED_HOSTS", when="with LIARSDICE_HTTPS")
+if env.flag("LIARSDICE_HTTPS", default=bool(_url and _url.secure)):
+    if not _url:
+        env.required("ALLOWED_HOSTS", when="with LIARSDICE_HTTPS, unless LIARSDICE_URL is")
     # Only a proxy can speak HTTPS for the site.
     LIARSDICE_BEHIND_PROXY = True
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
-    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = 365 * 24 * 60 * 60, True
+    # A site under a sub-path does not own its domain, so it leaves the subdomains alone.
+    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = 365 * 24 * 60 * 60, not _prefix
     # Joining the browsers' preload list is hard to undo, so it is left to the domain's owner.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    SILENCED_SYSTEM_CHECKS = ["security.W021", *(["security.W005"] if _prefix else [])]
 
 DATA_DIR = env.data_dir()
 EMBEDDED = not env.is_production()
 SWEEP_SECONDS = 0.5
 CLEAN_UP_SECONDS = 60 * 60
-# `serve --host 0.0.0.0` fills this in, for invitations made on the server's own computer.
+# `serve --host 0.0.0.0` fills this in, for links that are made on the server's own computer.
 LAN_ORIGIN = ""
 
 REDIS_TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 2}
@@ -209,7 +218,7 @@ TEMPLATES = [
     },
 ]
 
-STATIC_URL = "static/"
+STATIC_URL = f"{_prefix}/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 # Embedded mode serves them from where they are installed.
 SERVESTATIC_USE_FINDERS = EMBEDDED
@@ -231,14 +240,14 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "home"
+LOGIN_REDIRECT_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "home"
 # A guest's session is their only key, so one who has not been seen for this long is removed.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 SESSION_COOKIE_NAME = "liarsdice_session"
 
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_CHANGE_EMAIL = True
-ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "/accounts/settings/"
+ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "account_settings"
 ACCOUNT_EMAIL_NOTIFICATIONS = SENDS_MAIL
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Liar’s Dice: "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False

@@ -30,12 +30,14 @@ THUMBNAIL = {"thumbnail_width": 1200, "thumbnail_height": 630}
 class Embed(NamedTuple):
     """Something to embed.
 
-    `source` is the iframe's URL, and `link` is for sites that strip iframes.
+    `source` is the iframe's URL, and `link` is for sites that strip iframes. Both name the address
+    that others use, so our own page previews `path` instead.
     """
 
     title: str
     source: str
     link: str
+    path: str
 
     def html(self, width: int = WIDTH, height: int = HEIGHT) -> str:
         return format_html(
@@ -100,8 +102,10 @@ def _describe(request: HttpRequest) -> tuple[int, dict[str, object]]:
 
 def _at(request: HttpRequest, url: str) -> Embed:
     parts = urlsplit(url)
-    if parts.netloc.lower() == request.get_host().lower():
-        route = resolve(parts.path.rstrip("/") + "/")
+    home, path = reverse("home"), parts.path.rstrip("/") + "/"
+    hosts = (request.get_host().lower(), urlsplit(request.build_absolute_uri(home)).netloc.lower())
+    if parts.netloc.lower() in hosts and path.startswith(home):
+        route = resolve("/" + path.removeprefix(home))
         if route.url_name in ("home", "embed", "share"):
             return _game(request, chosen_set_up(EmbedForm(QueryDict(parts.query)), parts.path))
         if route.url_name in ("replay", "embed_replay", "review"):
@@ -110,16 +114,15 @@ def _at(request: HttpRequest, url: str) -> Embed:
 
 
 def _game(request: HttpRequest, set_up: SetUp) -> Embed:
-    address = request.build_absolute_uri(address_for(set_up))
-    return Embed(previews.of_the_game().title, address, address)
+    path = address_for(set_up)
+    address = request.build_absolute_uri(path)
+    return Embed(previews.of_the_game().title, address, address, path)
 
 
 def _replay(request: HttpRequest, code: str, query: QueryDict) -> Embed:
     replay, _you = open_replay(code)
     playback = choose_step(replay, None, query, request.path)
     start = {"step": playback.step, "view": playback.view}
-    source, link = (
-        request.build_absolute_uri(reverse(name, args=[code], query=start))
-        for name in ("embed_replay", "replay")
-    )
-    return Embed(previews.of_replay(replay).title, source, link)
+    framed, whole = (reverse(name, args=[code], query=start) for name in ("embed_replay", "replay"))
+    source, link = request.build_absolute_uri(framed), request.build_absolute_uri(whole)
+    return Embed(previews.of_replay(replay).title, source, link, framed)

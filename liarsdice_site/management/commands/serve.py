@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from liarsdice_site import compression, embedded, health, network, uptime
+from liarsdice_site import compression, embedded, environment, health, network, uptime
 from liarsdice_site.server import Server
 
 # With Daphne's defaults, a phone that has lost its signal looks present for 50 seconds.
@@ -42,8 +42,11 @@ class Command(BaseCommand):
     def serve(self, host: str, port: int) -> None:
         from liarsdice_site.asgi import application
 
-        name = network.name_to_visit(host)
-        on_the_lan = settings.EMBEDDED and network.is_everywhere(host)
+        name, url = network.name_to_visit(host), settings.LIARSDICE_URL
+        if url and not url.secure and url.port == port:
+            # Visitors reach this port themselves, so they could forge a proxy's headers.
+            settings.LIARSDICE_BEHIND_PROXY = environment.flag("LIARSDICE_BEHIND_PROXY")
+        on_the_lan = settings.EMBEDDED and network.is_everywhere(host) and not url
         addresses = network.lan_addresses() if on_the_lan else []
         origins = [f"http://{address}:{port}" for address in addresses]
         if settings.EMBEDDED:
@@ -68,20 +71,19 @@ class Command(BaseCommand):
             uptime.start_noting()
             if settings.EMBEDDED:
                 embedded.start_sweeps()
-            self.stdout.write(f"Liar's Dice is at http://{name}:{port}/ (Ctrl+C stops it)")
+            own = f"http://{name}:{port}/"
+            where = f"{url}, served from {own}" if url else own
+            self.stdout.write(f"Liar's Dice is at {where} (Ctrl+C stops it)")
             if on_the_lan:
                 self.invite(origins)
             self.stdout.flush()
 
-        proxied = settings.LIARSDICE_BEHIND_PROXY
         server = Server(
             application,
             endpoints=build_endpoint_description_strings(host=host, port=port),
             ready_callable=ready,
             ping_interval=math.inf,
             ping_timeout=PONG_SECONDS,
-            proxy_forwarded_address_header="X-Forwarded-For" if proxied else None,
-            proxy_forwarded_proto_header="X-Forwarded-Proto" if proxied else None,
             websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
             websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
         )
