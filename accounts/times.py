@@ -41,8 +41,9 @@ def with_elements(text: str) -> SafeString:
 def _as_element(found: re.Match[str]) -> str:
     day, month, year, hour, minute = found.groups()
     months = {name.title(): number for number, name in MONTHS_3.items()}
-    # It may have been written while the site spoke another language.
-    if month not in months:
+    try:
+        time = datetime(int(year), months[month], int(day), int(hour), int(minute), tzinfo=UTC)
+    except (KeyError, ValueError):
+        # It was written while the site spoke another language, or is no real date.
         return found[0]
-    time = datetime(int(year), months[month], int(day), int(hour), int(minute), tzinfo=UTC)
     return element(time, MOMENT)

@@ -16,7 +16,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
 from games.routing import websocket_urlpatterns  # noqa: E402
 
-from . import embedded, proxy  # noqa: E402
+from . import embedded, proxy, uptime  # noqa: E402
 from .bounds import ASGIHandler, without_escaped_cookies  # noqa: E402
 from .concurrency import ConcurrencyLimit  # noqa: E402
 from .origin import SameOriginOnly  # noqa: E402
@@ -26,7 +26,8 @@ router = ProtocolTypeRouter({"http": ConcurrencyLimit(ASGIHandler()), "websocket
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    # Daphne has no lifespan events, so under runserver the first request starts the sweeps.
+    # Daphne has no lifespan events, so under any server but ours the first request starts these.
+    uptime.start_noting()
     if settings.EMBEDDED:
         embedded.start_sweeps()
     await router(proxy.as_sent(without_escaped_cookies(scope)), receive, send)

@@ -14,8 +14,6 @@ from filelock import FileLock, Timeout
 from games.live.hub import Hub
 from games.threads import in_thread
 
-from . import uptime
-
 
 @contextmanager
 def sole_use() -> Iterator[None]:
@@ -34,8 +32,6 @@ def sole_use() -> Iterator[None]:
 @cache
 def start_sweeps() -> None:
     """Run beat's schedule on the server's event loop. Only the first call does anything."""
-    # The sweeps wait while no web process says that it is up.
-    uptime.start_noting()
     for name, entry in settings.CELERY_BEAT_SCHEDULE.items():
         job = partial(_run_and_wait, import_string(entry["task"]), entry["schedule"])
         Hub.start().supervisor.repeat(name, job)

@@ -6,6 +6,7 @@ from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
+from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts import typed
@@ -21,6 +22,7 @@ class ModerationSite(admin.AdminSite):
     index_title = _("Today")
     index_template = "admin/today.html"
     login_form = AdminLoginForm
+    site_url = reverse_lazy("home")
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)

@@ -5,6 +5,8 @@ from django.contrib.auth import models as auth_models
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Lower
+from django.db.models.signals import pre_save
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -20,7 +22,9 @@ class UserManager(auth_models.UserManager["User"]):
 
     def get_by_natural_key(self, username: str | None) -> "User":
         """Find an account by any spelling, so that `createsuperuser` sees that a name is taken."""
-        users = self.filter(username_key=names.key(username or "")).order_by("key_rank")
+        exact = models.Q(username=username)
+        users = self.filter(exact | models.Q(username_key=names.key(username or "")))
+        users = users.order_by("key_rank")
         if not users:
             raise self.model.DoesNotExist
         # Where two accounts have one name, each is found by its own spelling.
@@ -148,3 +152,14 @@ class User(auth_models.AbstractUser):
 
     def get_short_name(self) -> str:
         return self.name
+
+
+@receiver(pre_save, sender=User)
+def _rekey_loaded_user(instance: User, raw: bool, **signal: Any) -> None:
+    """`loaddata` skips `save`, and a dump from an earlier release has that release's keys."""
+    if raw:
+        instance.username_key = names.key(instance.username)
+        others = User.objects.filter(username_key=instance.username_key).exclude(pk=instance.pk)
+        ranks = list(others.values_list("key_rank", flat=True))
+        if instance.key_rank in ranks:
+            instance.key_rank = max(ranks) + 1

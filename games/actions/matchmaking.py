@@ -58,7 +58,9 @@ def drop_the_absent(room: Room) -> None:
 def welcome_arrival(room: Room) -> None:
     """Start the match if the table is now full, or else set the wait."""
     seats = read_seats(room)
-    if len(seats) == MAX_SEATS and blocks.unseat_blockers(room, seats) == seats:
+    # Just after an outage, nobody can tell which of them are still there.
+    full = len(seats) == MAX_SEATS and not pages_may_be_reconnecting()
+    if full and blocks.unseat_blockers(room, seats) == seats:
         _start(room)
     else:
         update_countdown(room)

@@ -59,7 +59,7 @@ def block(user: User, other: User) -> None:
     Block.objects.get_or_create(user=user, blocked=other)
     waiting = user.seats.filter(Q(wants_rematch=True) | ~Q(room__gathering=""))
     shared = Room.objects.filter(kind=Room.Kind.QUICK, seats__user=other)
-    seats.leave_all(user, shared.filter(pk__in=waiting.values("room")))
+    seats.leave_all(user, shared.filter(pk__in=waiting.values("room")), confirmed=False)
 
 
 @transaction.atomic
@@ -99,7 +99,8 @@ def _waiting_table(user: User) -> Table:
     for code in rooms.order_by("-mine", "-seated", "pk").values_list("code", flat=True):
         table = lock_table(code)
         # Its countdown may have ended while we waited for the lock.
-        welcome = table.seat_of(user.pk) or apart.isdisjoint(seat.user_id for seat in table.seats)
+        others = [seat.user_id for seat in table.seats]
+        welcome = user.pk in others or (len(others) < MAX_SEATS and apart.isdisjoint(others))
         if table.room.gathering and welcome:
             return table
     room = Room.objects.create(

@@ -74,13 +74,13 @@ def leave(code: str, user_id: int | None, confirmed: bool = True) -> None:
     publish(table.room)
 
 
-def leave_all(user: User, rooms: QuerySet[Room]) -> list[str]:
+def leave_all(user: User, rooms: QuerySet[Room], confirmed: bool = True) -> list[str]:
     """Leave those of these rooms where they have a seat. Return their codes."""
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:
         # They may have left from another tab meanwhile.
         with suppress(Refused), paced_transaction():
-            leave(code, user.pk)
+            leave(code, user.pk, confirmed)
     return codes
 
 

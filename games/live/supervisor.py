@@ -7,7 +7,9 @@ from contextvars import Context
 from math import inf
 from time import monotonic
 
+from django.conf import settings
 from django.db import OperationalError
+from django.urls import set_script_prefix
 
 logger = logging.getLogger(__name__)
 
@@ -31,8 +33,10 @@ class Supervisor:
         return self.run_once(self._keep_running(name, job))
 
     def run_once(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        # The context is empty, so that a task takes nothing from the request that started it.
-        task = self.loop.create_task(work, context=Context())
+        # A task takes nothing from the request that started it, but its links need the site's path.
+        context = Context()
+        context.run(set_script_prefix, settings.FORCE_SCRIPT_NAME or "/")
+        task = self.loop.create_task(work, context=context)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from accounts import conduct
 from accounts.models import User
 from games.models import Match, Room, Seat
+from games.rules import MAX_SEATS
 from games.table import Table
 
 
@@ -32,7 +33,8 @@ def next_transfer() -> Transfer | None:
         (user,) = here[source]
         apart = conduct.kept_apart_from(user)
         for target in fullest_first:
-            if target != source and apart.isdisjoint(seated[target]):
+            others = seated[target]
+            if target != source and len(others) < MAX_SEATS and apart.isdisjoint(others):
                 return Transfer(user, source, target)
     return None
 

@@ -80,9 +80,9 @@ def qr_code(request: HttpRequest, table: Table, user: User | None) -> HttpRespon
 @post_or_redirect("room")
 @at_table
 def take_seat(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
-    if user is None:
-        # This check comes first, so that no guest is made only to be turned away.
-        seats.require_welcome(table, None)
+    if not table.seat_of(_id(user)):
+        # This check comes first, so that no guest is made or renamed only to be turned away.
+        seats.require_welcome(table, _id(user))
     portraits = [seat.portrait for seat in table.seats]
     user = guests.current_user_or_new_guest(request, unlike=portraits)
     name = request.POST.get("guest_name", "").strip()

@@ -1,4 +1,5 @@
 # ruff: noqa: RUF001
+import json
 from io import StringIO
 
 import pytest
@@ -9,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from accounts import names, tasks
-from accounts.models import User
+from accounts.models import Block, User
 from tests.support.accounts import become_a_guest, log_in, profile, sign_up
 from tests.support.moderation import act
 from tests.support.pages import Page
@@ -192,3 +193,18 @@ def test_a_guest_keeps_a_stored_name_and_can_take_a_real_one(client):
         saved = client.post("/accounts/settings/", {"guest_name": typed, "portrait": portrait})
         assert saved.status_code == 302
     assert guest.get().name == "山田 太郎"
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("spellings", [("O'Neil", "O’Neil"), ("O’Neil", "O'Neil")])
+def test_an_earlier_releases_dump_keeps_two_spellings_apart(tmp_path, spellings):
+    rows = [
+        {"model": "accounts.user", "pk": pk, "fields": {"username": n, "username_key": n.lower()}}
+        for pk, n in enumerate(spellings, 901)
+    ]
+    block = {"user": [spellings[1]], "blocked": [spellings[0]]}
+    rows.append({"model": "accounts.block", "fields": block})
+    (tmp_path / "site.json").write_text(json.dumps(rows))
+    call_command("loaddata", tmp_path / "site.json", verbosity=0)
+    assert Block.objects.values_list("user", "blocked").get() == (902, 901)
+    assert [User.known_as(name.upper()).pk for name in spellings] == [901, 902]

@@ -126,3 +126,23 @@ def test_the_share_page_offline_keeps_its_options_true_to_its_html(page, quick):
     page.get_by_role("radio", name="Classic").click()
     expect(page.get_by_role("alert")).to_contain_text("did not reach")
     expect(page.get_by_role("radio", name="Beginner")).to_be_checked()
+
+
+def test_a_move_that_fails_both_ways_says_so(page, quick):
+    def relay(socket):
+        def on_message(message):
+            if '"bid"' not in message:
+                server.send(message)
+            elif len(sockets) > 1:
+                socket.send('{"error": "Something went wrong"}')
+
+        sockets.append(server := socket.connect_to_server())
+        socket.on_message(on_message)
+
+    sockets = []
+    page.route_web_socket("**/ws/**", relay)
+    page.route("**/frame/**", lambda route: route.request.method == "POST" or route.continue_())
+    open_as(page, whose_turn(quick.game_of(["Ana", "Ben"])))
+    wait_for_scripts(page)
+    button(page, "Bid").click()
+    expect(page.locator("#refusal")).to_have_text("Something went wrong", timeout=15_000)

@@ -128,8 +128,10 @@ def test_quick_play_waits_afresh_for_pages_to_come_back(people, wait):
     assert party.table.seats == []
 
 
-def test_a_newcomer_does_not_unseat_those_who_are_reconnecting():
+def test_newcomers_neither_unseat_nor_start_against_those_who_may_be_reconnecting():
     party = queue_with_no_page_open(5)
     was_up((999, 100), (1, STILL))
-    quick_play.enter(new_user())
-    assert len(party.users) == 6
+    sixth, seventh = (quick_play.enter(new_user()) for _ in range(2))
+    quick_play.bring_together()
+    assert (sixth.code, sixth.seats.count(), seventh.seats.count()) == (party.code, 6, 1)
+    assert not Player.objects.exists()

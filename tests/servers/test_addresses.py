@@ -34,6 +34,10 @@ def test_on_a_home_network_it_invites_phones_and_still_checks_hosts_and_origins(
         room = host.create_room()
         assert host.get(room).select_one("#room")["data-link"] == f"http://{lan}{room}"
 
+        share = host.get("/share/")
+        assert share.select_one("#embed-link")["value"].startswith(f"http://{lan}/embed/")
+        assert share.select_one("iframe")["src"].startswith("/embed/")
+
         phone = Visitor(site.url, Host=lan, Origin=f"http://{lan}")
         phone.take_seat(room)
         assert len(host.look().select(".chairs .name")) == 2

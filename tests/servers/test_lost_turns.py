@@ -1,7 +1,7 @@
 """A turn that nobody could have played is not played for them, whatever was down."""
 
 from tests.support.processes import frozen, wait_until
-from tests.support.sites import Site
+from tests.support.sites import PROGRAMS, Site
 from tests.support.visitor import whose_turn
 
 TURN = 6
@@ -54,3 +54,19 @@ def test_one_dead_web_process_among_several_is_no_outage(tmp_path, production):
         one.stop()
         with host.socket(url=other.url):
             assert not starts_afresh(other)
+
+
+def test_another_asgi_server_also_says_that_it_is_up(tmp_path, production):
+    with Site(tmp_path, **production) as site:
+        wait_until(lambda: site.query("SELECT 1 FROM games_uptime"))
+        site.stop()
+        ((stopped_at,),) = site.query("SELECT max(seen_at) FROM games_uptime")
+        site.command = [
+            PROGRAMS / "daphne",
+            "-p",
+            str(site.port),
+            "liarsdice_site.asgi:application",
+        ]
+        site.start()
+        site.visitor().http.get("/healthz")
+        wait_until(lambda: site.query(f"SELECT 1 FROM games_uptime WHERE seen_at > '{stopped_at}'"))

@@ -45,6 +45,7 @@ def setting(folder, name, **settings):
         (DATABASE | REDIS | {"SECRET_KEY": "x"}, "does not answer at REDIS_URL"),
         ({"ALLOWED_HOSTS": "https://dice.test"}, "ALLOWED_HOSTS takes bare names"),
         ({"LIARSDICE_HTTPS": "yes"}, "ALLOWED_HOSTS must be set"),
+        ({"LIARSDICE_URL": "dice.test"}, "LIARSDICE_URL must look like"),
         ({"LIARSDICE_PACE": "nan"}, "LIARSDICE_PACE must be a number"),
         ({"LIARSDICE_DATA_DIR": "/dev/null/data"}, "Set LIARSDICE_DATA_DIR"),
     ],

@@ -34,4 +34,4 @@ def settings_for(port):
 
 
 def link_in(text):
-    return re.search(r"http://\S+", text)[0]
+    return re.search(r"https?://\S+", text)[0]

@@ -15,6 +15,7 @@ from .processes import Process, free_port, wait_until
 
 # Debian keeps the server's programs off the PATH.
 _DEBIAN = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+CADDY = shutil.which("caddy")
 INITDB = shutil.which("initdb", path=os.pathsep.join([os.environ["PATH"], *_DEBIAN]))
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 PGBOUNCER = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
@@ -81,3 +82,18 @@ def new_certificate(folder):
     )
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     return folder / "fullchain.pem", folder / "privkey.pem"
+
+
+def caddy(folder, caddyfile, port):
+    """Caddy on loopback, with certificates of its own making that nothing is told to trust."""
+    options = """
+        admin off
+        local_certs
+        skip_install_trust
+        auto_https disable_redirects
+        default_bind 127.0.0.1
+    """
+    own = caddyfile if caddyfile.startswith("{") else "{\n}\n" + caddyfile
+    (folder / "Caddyfile").write_text(own.replace("{", "{\n" + options, 1))
+    homes = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    return Process([CADDY, "run"], folder / "caddy.log", port, env=os.environ | homes)

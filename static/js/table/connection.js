@@ -66,9 +66,13 @@ async function post(press) {
 }
 
 function refuse(press, message) {
-  if (press === pending) settle();
-  // A move that went both ways is refused once, for coming second.
-  handlers.onRefusal(press?.bySocket && press.byPost ? "" : message);
+  const tell = () => {
+    if (press === pending) settle();
+    handlers.onRefusal(message);
+  };
+  // A move that went both ways is refused for coming second. It has failed only if no new turn follows.
+  if (press?.bySocket && press.byPost) setTimeout(() => press === pending && tell(), MOVE_ANSWER_MS);
+  else tell();
 }
 
 function giveUp() {

@@ -60,7 +60,7 @@ function receive(message, askedAt) {
 
 function ping() {
   pinged = send({ ping: true });
-  after(PING_ANSWER_MS, replace);
+  after(PING_ANSWER_MS, retryLater);
 }
 
 function retryLater() {
