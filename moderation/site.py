@@ -22,7 +22,7 @@ class ModerationSite(admin.AdminSite):
     index_title = _("Today")
     index_template = "admin/today.html"
     login_form = AdminLoginForm
-    site_url = reverse_lazy("home")
+    site_url = reverse_lazy("home")  # type: ignore[assignment]
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
