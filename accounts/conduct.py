@@ -31,6 +31,16 @@ def notify(user_id: int, text: str, reason: str) -> None:
     transaction.on_commit(partial(notified.send_robust, User, user_id=user_id))
 
 
+def explain_renaming(user: User) -> None:
+    """Tell a guest who has just signed up why the name that they chose is not the one shown."""
+    if renaming := user.renaming:
+        text = _(
+            "You log in as “%(username)s”. You were renamed as a guest, so your name at the table "
+            "stays “%(name)s” until a moderator lifts that."
+        )
+        notify(user.pk, text % {"username": user.username, "name": user.name}, renaming.reason)
+
+
 def kept_apart_from(user: User) -> set[int]:
     """The ids of the users whom this user has blocked, or who have blocked this user."""
     pairs = Block.objects.filter(Q(user=user) | Q(blocked=user)).values_list("user", "blocked")
@@ -43,6 +53,10 @@ def transfer(guest: User, user: User) -> None:
     A renaming is not moved, because it applied to the guest's name.
     """
     guest.sanctions.exclude(kind=Sanction.Kind.RENAMING).update(user=user)
+    if (renaming := guest.renaming) and guest.notices.filter(read=False).exists():
+        # An unread notice of the renaming is about to stop being true.
+        text = _("Your renaming as a guest has ended. You now play as “%(name)s”.")
+        guest.notices.create(text=text % {"name": user.name}, reason=renaming.reason)
     guest.notices.update(user=user)
     blocks = [Block(user=user, blocked_id=each.blocked_id) for each in guest.blocks.all()]
     blocks += [Block(user_id=each.user_id, blocked=user) for each in guest.blocked_by.all()]

@@ -123,6 +123,20 @@ class ConfirmForm(forms.Form):
             raise forms.ValidationError(_("That is not your password."))
 
 
+class DeleteAccountForm(ConfirmForm):
+    """Makes the only superuser agree to leave the site without one."""
+
+    leave_no_superuser = forms.BooleanField(
+        label=_("Leave the site with no superuser"),
+        error_messages={"required": _("Turn this on, or make someone else a superuser first.")},
+    )
+
+    def __init__(self, request: HttpRequest, user: User) -> None:
+        super().__init__(request, user)
+        if not (user.is_superuser and user.is_only_superuser()):
+            del self.fields["leave_no_superuser"]
+
+
 class EmailForm(ConfirmForm):
     email = forms.EmailField(
         label=_("New email"),

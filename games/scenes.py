@@ -18,6 +18,8 @@ class Character(NamedTuple):
     bot: str = ""
     dice: str = "ivory"
     cup: str = "leather"
+    # This says that their leave was a moderator's doing. It never says which sanction that was.
+    removed: bool = False
 
 
 class SeatView(NamedTuple):

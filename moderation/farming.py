@@ -13,6 +13,9 @@ DAYS = 7
 MEETINGS = 8
 FORFEITS = 3
 SHOWN = 50
+# Someone whom a moderator removed did not give the game away.
+FORFEITED = Q(left=True, removed=False)
+RIVAL_FORFEITED = Q(match__players__left=True, match__players__removed=False)
 
 
 def pairs() -> list[dict[str, Any]]:
@@ -26,7 +29,7 @@ def pairs() -> list[dict[str, Any]]:
             games=Count("pk"),
             wins=Count("pk", filter=Q(place=1)),
             rival_wins=Count("pk", filter=Q(match__players__place=1)),
-            forfeits=Count("pk", filter=Q(left=True) | Q(match__players__left=True)),
+            forfeits=Count("pk", filter=FORFEITED | RIVAL_FORFEITED),
         )
         .filter(Q(games__gte=MEETINGS) | Q(forfeits__gte=FORFEITS))
     )
@@ -35,9 +38,7 @@ def pairs() -> list[dict[str, Any]]:
 
 def leavers() -> list[dict[str, Any]]:
     rows = (
-        _lately()
-        .values("user")
-        .annotate(games=Count("pk"), forfeits=Count("pk", filter=Q(left=True)))
+        _lately().values("user").annotate(games=Count("pk"), forfeits=Count("pk", filter=FORFEITED))
     )
     return _with_users(rows.filter(forfeits__gte=FORFEITS).order_by("-forfeits", "user"), "user")
 

@@ -1,9 +1,22 @@
+from typing import Self
+
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.models import User
 from games.models import Match, Player
+
+
+class ReportQuerySet(models.QuerySet["Report"]):
+    def hidden_from(self, user: User | AnonymousUser) -> Self:
+        """The reports that this user must not learn of: those of themselves, unless a superuser."""
+        return self.none() if user.is_superuser else self.filter(player=user.pk)
+
+    def shown_to(self, user: User | AnonymousUser) -> Self:
+        return self.exclude(pk__in=self.hidden_from(user).values("pk"))
 
 
 class Report(models.Model):
@@ -35,6 +48,8 @@ class Report(models.Model):
     )
     created_at = models.DateTimeField(_("made"), auto_now_add=True)
 
+    objects = ReportQuerySet.as_manager()
+
     class Meta:
         default_permissions = ["view"]
         permissions = [("moderate", "Can act on reports, players, matches and rooms")]
@@ -52,6 +67,14 @@ class AuditEntry(models.Model):
     moderator_name = models.CharField(_("moderator"), max_length=names.MAX_LENGTH)
     action = models.CharField(_("action"), max_length=32)
     subject = models.TextField(_("on"))
+    report = models.ForeignKey(
+        Report,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Set if the subject is a report. Who may not see that may not see this.",
+    )
     detail = models.TextField(_("detail"), blank=True)
     reason = models.TextField(_("reason"))
     key = models.CharField(

@@ -1,16 +1,18 @@
 """The permission check and the audit entry that all moderators' actions share."""
 
 from dataclasses import dataclass
-from uuid import UUID
+from typing import Self
+from uuid import UUID, uuid4
 
 from django.db.models import Model
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts import conduct
 from accounts.models import User
 from games.errors import Refused
 
-from .models import AuditEntry
+from .models import AuditEntry, Report
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,19 @@ class Order:
     moderator: User
     reason: str
     key: UUID
+
+    @classmethod
+    def unconfirmed(cls, request: HttpRequest) -> Self:
+        """The order for something that the admin does with no confirmation, and so no reason."""
+        assert isinstance(request.user, User)
+        return cls(request.user, "", uuid4())
+
+    def has_authority_over(self, user: User) -> bool:
+        try:
+            self.require_authority_over(user)
+        except Refused:
+            return False
+        return True
 
     def require_authority_over(self, user: User) -> None:
         if user.is_superuser:
@@ -39,6 +54,7 @@ class Order:
                 "moderator_name": self.moderator.name,
                 "action": action,
                 "subject": f"{subject} ({subject._meta.verbose_name} {subject.pk})",
+                "report": subject if isinstance(subject, Report) else None,
                 "detail": detail,
                 "reason": self.reason,
             },

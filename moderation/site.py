@@ -37,7 +37,9 @@ class ModerationSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         figures = {
-            "open_reports": Report.objects.filter(status=Report.Status.OPEN).count,
+            "open_reports": Report.objects.shown_to(request.user)
+            .filter(status=Report.Status.OPEN)
+            .count,
             "live_tables": activity.live_tables,
             "players_online": activity.players_online,
             "clock_behind": activity.seconds_clock_is_behind(),

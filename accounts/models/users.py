@@ -2,6 +2,7 @@ from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth_models
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Lower
@@ -11,6 +12,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.looks import CupStyle, DiceStyle, Portrait, random_portrait
+
+from .conduct import Sanction
 
 EMAIL_TAKEN = _("Another account has that email address.")
 
@@ -142,6 +145,17 @@ class User(auth_models.AbstractUser):
     @property
     def name(self) -> str:
         return self.imposed_name or self.guest_name or self.username
+
+    @property
+    def renaming(self) -> Sanction | None:
+        """The sanction that gave them their imposed name."""
+        return self.sanctions.in_force().filter(kind=Sanction.Kind.RENAMING).first()
+
+    def is_only_superuser(self) -> bool:
+        """Whether this is, as stored, the one superuser who can log in to the admin."""
+        able = User.objects.filter(is_superuser=True, is_staff=True, is_active=True)
+        able = able.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
+        return list(able.values_list("pk", flat=True)[:2]) == [self.pk]
 
     def get_full_name(self) -> str:
         return self.name

@@ -9,20 +9,29 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from accounts import emails
+from accounts import conduct, emails, guests
 from accounts.decorators import player_required
 from accounts.forms import AppearanceForm, SignupForm
 from accounts.models import User
 
 
 class SignupView(allauth_views.SignupView):  # type: ignore[misc]
+    def get_form(self, form_class: Any = None) -> SignupForm:
+        form: SignupForm = super().get_form(form_class)
+        if (guest := guests.guest_of(self.request.session)) and guest.imposed_name:
+            form.fields["username"].help_text = _("You log in with it.")
+        return form
+
     def form_valid(self, form: SignupForm) -> Any:
         try:
-            return super().form_valid(form)
+            response = super().form_valid(form)
         except IntegrityError:
             # Someone else took the name or the email while the password was being hashed.
             form.full_clean()
             return self.form_invalid(form)
+        if self.user:
+            conduct.explain_renaming(self.user)
+        return response
 
 
 def reset_password(request: HttpRequest) -> HttpResponse:

@@ -1,6 +1,7 @@
 """Removing people, without breaking the matches that others played with them."""
 
 import logging
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
@@ -25,12 +26,20 @@ logger = logging.getLogger(__name__)
 USERS_AT_ONCE, MATCHES_AT_ONCE, ROWS_AT_ONCE = 50, 5, 500
 
 
-def delete_account(user: User) -> None:
-    """Delete a user. Their place in others' matches stays, with no name or look of theirs."""
+def delete_account(user: User, record: Callable[[], None] | None = None) -> None:
+    """Delete a user. Their place in others' matches stays, with no name or look of theirs.
+
+    It takes many transactions. `record` is called in the one that deletes the user's own row.
+    """
     pending = PendingEmail.objects.filter(user=user).values("email")
     OutgoingMail.objects.filter(Q(to=user.email) | Q(to__in=pending)).delete()
     codes = _delete_users(
-        [user.pk], name="", portrait=Portrait.RACCOON, dice=DiceStyle.IVORY, cup=CupStyle.LEATHER
+        [user.pk],
+        record,
+        name="",
+        portrait=Portrait.RACCOON,
+        dice=DiceStyle.IVORY,
+        cup=CupStyle.LEATHER,
     )
     for code in codes:
         with paced_transaction():
@@ -53,7 +62,9 @@ def clean_up() -> None:
             logger.exception("Could not remove guests %s to %s", ids[0], ids[-1])
 
 
-def _delete_users(user_ids: list[int], **shown_as: str) -> list[str]:
+def _delete_users(
+    user_ids: list[int], record: Callable[[], None] | None = None, **shown_as: str
+) -> list[str]:
     """Delete users, and return the codes of the online rooms they left. It is safe to rerun."""
     users = User.objects.filter(pk__in=user_ids)
     online = Room.objects.filter(kind__in=ONLINE_KINDS)
@@ -78,6 +89,8 @@ def _delete_users(user_ids: list[int], **shown_as: str) -> list[str]:
         played.update(user=None, **shown_as)
         LedgerEntry.objects.filter(user__in=user_ids).delete()
         users.delete()
+        if record:
+            record()
     return codes
 
 

@@ -46,7 +46,7 @@ def merge_guest(guest: User, user: User, **signal: Any) -> None:
                 rows.filter(pk__in=ids).update(user=user)
     _merge_the_rest(guest, user)
     if conduct.suspension_of(user.pk):
-        seats.leave_all(user, Room.objects.filter(kind__in=ONLINE_KINDS))
+        seats.leave_all(user, Room.objects.filter(kind__in=ONLINE_KINDS), removed=True)
 
 
 @paced_transaction()

@@ -74,13 +74,24 @@ def leave(code: str, user_id: int | None, confirmed: bool = True) -> None:
     publish(table.room)
 
 
-def leave_all(user: User, rooms: QuerySet[Room]) -> list[str]:
-    """Leave those of these rooms where they have a seat. Return their codes."""
+@transaction.atomic
+def remove(code: str, user_id: int | None) -> None:
+    """Take away a seat for a moderator. It counts as a leave, but is shown as a removal."""
+    table = lock_table(code)
+    seat, game = require_seat(table, user_id), table.live_game
+    if game and (number := game.seat_held_by(seat)) in game.position.still_in:
+        game.match.players.filter(seat=number).update(removed=True)
+    unseat(table, seat)
+    publish(table.room)
+
+
+def leave_all(user: User, rooms: QuerySet[Room], removed: bool = False) -> list[str]:
+    """Leave, or be removed from, those of these rooms where they sit. Return their codes."""
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:
         # They may have left from another tab meanwhile.
         with suppress(Refused), paced_transaction():
-            leave(code, user.pk)
+            (remove if removed else leave)(code, user.pk)
     return codes
 
 

@@ -135,6 +135,9 @@ class Player(models.Model):
     public = models.BooleanField(default=False, help_text="Listed on their public profile.")
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     left = models.BooleanField(default=False, help_text="While they still had dice.")
+    removed = models.BooleanField(
+        default=False, db_default=False, help_text="They left because of what a moderator did."
+    )
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="How many in a row.")
     away_since = models.DateTimeField(null=True, blank=True)
     xp_after = models.PositiveIntegerField(null=True, blank=True, help_text="Total, once paid.")

@@ -75,7 +75,9 @@ def _matches(player_ids: list[int]) -> Rows:
                 {"name": str(each), "bot": each.bot or None, "place": each.place}
                 for each in player.match.players.all()
             ],
+            "aborted": player.match.aborted,
             "seat": player.seat,
+            "removed": player.removed,
             "rating_change": player.rating_change,
             "moves": moves[player.match_id],
         }

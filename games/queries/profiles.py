@@ -43,8 +43,14 @@ class Filters(NamedTuple):
 
 
 def with_a_profile() -> QuerySet[User]:
-    # An admin who never plays should not have their login name published.
-    return User.objects.exclude(is_staff=True, career=None).filter(is_active=True)
+    # An admin who never plays should not have their login name published. One who was granted XP
+    # is on the leaderboards, which link to profiles.
+    known = Q(is_staff=False) | Q(career__isnull=False) | Q(balance__xp__gt=0)
+    return User.objects.filter(known, is_active=True)
+
+
+def has_a_profile(user: User) -> bool:
+    return with_a_profile().filter(pk=user.pk).exists()
 
 
 def career_of(user: User) -> Career:

@@ -30,7 +30,9 @@ def replay_of(match: Match) -> Replay:
     if match.finished_at is None:
         raise ValueError("a match in progress has no replay")
     players = tuple(character_of(player, name) for player, name in match.line_up.items())
-    return Replay(match.code, players, _steps_of(match), match.finished_at, match.public)
+    return Replay(
+        match.code, players, _steps_of(match), match.finished_at, match.public, match.aborted
+    )
 
 
 def every_won_match() -> Iterator[Replay]:

@@ -71,7 +71,7 @@ def why_denied(table: Table, user_id: int | None) -> AccessDenied | None:
 
 
 def character_of(player: Player, name: str) -> Character:
-    return Character(name, player.portrait, player.bot, player.dice, player.cup)
+    return Character(name, player.portrait, player.bot, player.dice, player.cup, player.removed)
 
 
 def _room_view(room: Room) -> RoomView:

@@ -23,6 +23,7 @@ def record_of(replay: Replay) -> dict[str, Any]:
                 "name": without_mark(player.name),
                 "bot": player.bot or None,
                 "place": replay.end.places[seat],
+                **({"removed": True} if player.removed else {}),
             }
             for seat, player in enumerate(replay.players)
         ],

@@ -45,6 +45,7 @@ class Replay:
     steps: tuple[Position, ...]
     finished_at: datetime
     public: bool = False
+    aborted: bool = False
 
     @property
     def end(self) -> Position:

@@ -40,7 +40,7 @@ def by_token(
         try:
             table, user_id = embed_tokens.redeem(request.GET.get("token", ""))
         except embed_tokens.ExpiredToken:
-            why = _("It was left, or started over a day ago.")
+            why = _("It was left or stopped, or it started over a day ago.")
             raise PageError(_("This game has ended"), why, afresh) from None
         except embed_tokens.BadToken:
             why = _("Its address has been changed, or cut short.")

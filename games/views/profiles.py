@@ -21,6 +21,7 @@ ON_A_PAGE = 25
 def own(request: HttpRequest, user: User) -> HttpResponse:
     balance = ledger.balance_of(user)
     private = {
+        "has_public_view": profiles.has_a_profile(user),
         "chart": Chart(profiles.progress(balance)),
         "entries": profiles.entries(user, ON_A_PROFILE, None),
     }

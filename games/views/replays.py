@@ -50,7 +50,9 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 def record(request: HttpRequest, code: str) -> HttpResponse:
     found, _you = open_replay(code)
     if not found.end.over:
-        raise PageError(_("This game has no record"), _("It was abandoned, so nobody has a place."))
+        stopped = _("A moderator stopped it, so nobody has a place.")
+        why = stopped if found.aborted else _("It was abandoned, so nobody has a place.")
+        raise PageError(_("This game has no record"), why)
     attachment = f'attachment; filename="liars-dice-{found.code}.json"'
     return JsonResponse(record_of(found), headers={"Content-Disposition": attachment})
 

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -143,7 +144,9 @@ def _no_table(request: HttpRequest, code: str, user: User | None) -> HttpRespons
     """A singleplayer room closes to someone who leaves it, but Back should still lead somewhere."""
     wants_page = request.resolver_match and request.resolver_match.url_name == "room"
     if wants_page and user and (player := user.played.filter(match__room__code=code).last()):
-        return render(request, "games/left_game.html", {"player": player})
+        stopped = player.match.aborted
+        heading = _("A moderator stopped this game") if stopped else _("You left this game")
+        return render(request, "games/left_game.html", {"player": player, "heading": heading})
     return render(request, "games/no_such_room.html", {"join_form": JoinForm()}, status=404)
 
 

@@ -9,32 +9,44 @@ from games.errors import Refused
 from games.rendering.text import words
 from moderation.orders import Order
 
+# A reversal's source is this, and then the id of the entry that it cancels.
+REVERSAL = "reversal:"
+IRREVERSIBLE = (shop.BOUGHT, ledger.REVERSED)
+
 
 @transaction.atomic
 def grant(order: Order, user: User, xp: int, gems: int) -> None:
     order.require_authority_over(user)
-    amount = _amount(xp, gems)
+    amount = in_words(xp, gems)
     order.audit("grant", user, amount)
     ledger.credit(user.pk, f"grant:{order.key}", ledger.GRANTED, xp, gems)
     order.notify(user.pk, _("You were given %(amount)s.") % {"amount": amount})
 
 
 @transaction.atomic
-def reverse(order: Order, entry: LedgerEntry) -> None:
+def reverse(order: Order, entry: LedgerEntry) -> str | None:
+    """Cancel an entry, as far as the player's balance allows. If that falls short, say how."""
     order.require_authority_over(entry.user)
-    if entry.reason in (shop.BOUGHT, ledger.REVERSED):
+    if entry.reason in IRREVERSIBLE:
         raise Refused(_("A purchase or a reversal cannot be reversed. Use a grant instead."))
-    source = f"reversal:{entry.pk}"
+    source = f"{REVERSAL}{entry.pk}"
     ledger.lock([entry.user_id])
     if entry.user.ledger.filter(source=source).exists():
         raise Refused(_("It has already been reversed."))
     xp, gems = ledger.take_back(entry.user_id, source, ledger.REVERSED, entry.xp, entry.gems)
-    order.audit("reverse", entry, _amount(-xp, -gems))
+    if not (xp or gems):
+        # This rolls the empty reversal back, so the entry can be reversed once they have more.
+        raise Refused(_("Nothing was taken back, because it has all been spent or reversed."))
+    order.audit("reverse", entry, in_words(-xp, -gems))
     # Undoing a day's farming takes many entries, and needs only one notice.
-    text = _("Some of your XP and Gems were reversed. Your ledger shows which.")
+    text = _("Some entries in your ledger were reversed. It shows what changed.")
     if not entry.user.notices.filter(read=False, text=text, reason=order.reason).exists():
         order.notify(entry.user_id, text)
+    if (xp, gems) == (entry.xp, entry.gems):
+        return None
+    shortfall = _("Only %(taken)s were taken back. The rest has been spent or reversed.")
+    return shortfall % {"taken": in_words(xp, gems)}
 
 
-def _amount(xp: int, gems: int) -> str:
+def in_words(xp: int, gems: int) -> str:
     return _("%(xp)d XP and %(gems)s") % {"xp": xp, "gems": words.gems(gems)}

@@ -1,7 +1,8 @@
+import logging
 from datetime import datetime, timedelta
 from functools import partial
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,6 +14,8 @@ from games.errors import Refused
 from games.kinds import ONLINE_KINDS
 from games.models import Room
 from moderation.orders import Order
+
+logger = logging.getLogger(__name__)
 
 Kind = Sanction.Kind
 
@@ -39,7 +42,7 @@ def mute(order: Order, user: User, length: timedelta | None) -> None:
 
 def suspend(order: Order, user: User, length: timedelta | None) -> None:
     _impose_for(order, user, Kind.SUSPENSION, _("You were suspended %(how_long)s."), length)
-    seats.leave_all(user, Room.objects.filter(kind__in=ONLINE_KINDS))
+    _remove_from_every_room(user)
 
 
 @transaction.atomic
@@ -61,8 +64,17 @@ def lift(order: Order, sanction: Sanction) -> None:
 
 def delete_account(order: Order, user: User) -> None:
     order.require_authority_over(user)
-    order.audit("delete account", user)
-    deletion.delete_account(user)
+    try:
+        _remove_from_every_room(user)
+        deletion.delete_account(user, partial(order.audit, "delete account", user))
+    except DatabaseError:
+        logger.exception("The deletion of account %s was cut short", user.pk)
+        if not order.was_carried_out_on(user):
+            raise Refused(_("The deletion was cut short. Run it again to finish.")) from None
+
+
+def _remove_from_every_room(user: User) -> None:
+    seats.leave_all(user, Room.objects.filter(kind__in=ONLINE_KINDS), removed=True)
 
 
 def _impose_for(order: Order, user: User, kind: Kind, text: str, length: timedelta | None) -> None:

@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -9,23 +11,30 @@ from games.models import Match, Room, Seat
 from moderation.orders import Order
 
 
+@transaction.atomic
 def remove_from_match(order: Order, user: User, only: Q | None = None) -> None:
-    """Make the user leave their online matches, or just those matching `only`, as Leave does."""
+    """Remove the user from their online matches, or from just those matching `only`."""
     order.require_authority_over(user)
-    live = Match.objects.filter(only or Q(), finished_at=None, turn_seconds__isnull=False)
-    playing = live.filter(players__user=user)
-    seated = Room.objects.filter(matches__in=playing, seats__user=user).order_by("pk")
-    codes = list(seated.values_list("code", flat=True))
+    codes = []
+    for room in rooms_playing_in(user, only):
+        # They may have left meanwhile.
+        with suppress(Refused):
+            seats.remove(room.code, user.pk)
+            codes.append(room.code)
     if not codes:
         raise Refused(
             _("They are not in that game any more.")
             if only
             else _("They are not in an online game.")
         )
-    with transaction.atomic():
-        order.audit("remove from match", user, " ".join(codes))
-        order.notify(user.pk, _("You were removed from your game."))
-    seats.leave_all(user, Room.objects.filter(code__in=codes))
+    order.audit("remove from match", user, " ".join(codes))
+    order.notify(user.pk, _("You were removed from your game."))
+
+
+def rooms_playing_in(user: User, only: Q | None = None) -> QuerySet[Room]:
+    live = Match.objects.filter(only or Q(), finished_at=None, turn_seconds__isnull=False)
+    playing = live.filter(players__user=user)
+    return Room.objects.filter(matches__in=playing, seats__user=user).order_by("pk")
 
 
 @transaction.atomic

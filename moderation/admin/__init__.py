@@ -3,7 +3,8 @@
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 
-from . import history, ledger, reports, sanctions, users  # noqa: F401 - they register their pages
+# Each of these registers its pages.
+from . import edits, history, ledger, reports, sanctions, users  # noqa: F401
 
 # The user's own admin page already shows their email address.
 admin.site.unregister(EmailAddress)

@@ -7,6 +7,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.http import urlencode
 
+from accounts.models import User
+from moderation.orders import Order
+
 
 class ActionButtonsAdmin(admin.ModelAdmin[Any]):
     """A ModelAdmin whose change page has a button for each of the changelist's actions."""
@@ -24,6 +27,9 @@ class ActionButtonsAdmin(admin.ModelAdmin[Any]):
     def applies(self, request: HttpRequest, action: str, row: Any) -> bool:
         """Whether to show an action's button. This is cosmetic: the action does its own checks."""
         return True
+
+    def may_act_on(self, request: HttpRequest, user: User) -> bool:
+        return Order.unconfirmed(request).has_authority_over(user)
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

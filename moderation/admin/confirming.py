@@ -19,7 +19,7 @@ MOST_AT_ONCE = 200
 
 
 def confirmed(
-    perform: Callable[..., None],
+    perform: Callable[..., str | None],
     label: StrOrPromise,
     effect: StrOrPromise,
     form_class: type[OrderForm] = OrderForm,
@@ -28,6 +28,7 @@ def confirmed(
     """Wrap `perform` as an admin action with a confirmation page.
 
     `perform` is called for each selected row, with the order, the row and the form's extra fields.
+    If it could do only a part, it returns a sentence that says so.
     """
 
     @admin.action(description=label, permissions=[permission])
@@ -59,7 +60,7 @@ def confirmed(
 
 def _carry_out(
     request: HttpRequest,
-    perform: Callable[..., None],
+    perform: Callable[..., str | None],
     rows: list[Any],
     key: Any,
     reason: str,
@@ -69,8 +70,10 @@ def _carry_out(
     order, done = Order(request.user, reason, key), 0
     for row in rows:
         try:
-            perform(order, row, **more)
-            done += 1
+            if shortfall := perform(order, row, **more):
+                messages.warning(request, f"{row}: {shortfall}")
+            else:
+                done += 1
         except Refused as refusal:
             messages.error(request, f"{row}: {refusal}")
     if done:

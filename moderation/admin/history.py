@@ -3,9 +3,10 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts import typed
 from accounts.models import User
@@ -18,16 +19,25 @@ from .base import ReadOnlyAdmin, ReadOnlyMixin, anchor, list_link, names_of
 from .confirming import confirmed
 
 
-class LiveFilter(admin.SimpleListFilter):
+class StateFilter(admin.SimpleListFilter):
     title, parameter_name = _("state"), "state"
 
     def lookups(self, *args: Any) -> list[tuple[str, Any]]:
-        return [("live", _("Live online")), ("over", _("Over"))]
+        return [
+            ("live", _("Live online")),
+            ("over", _("Over")),
+            ("abandoned", _("Abandoned")),
+            ("aborted", _("Stopped by a moderator")),
+        ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        if self.value() == "live":
-            return queryset.filter(finished_at=None, turn_seconds__isnull=False)
-        return queryset.exclude(finished_at=None) if self.value() else queryset
+        states = {
+            "live": Q(finished_at=None, turn_seconds__isnull=False),
+            "over": Q(finished_at__isnull=False),
+            "abandoned": Q(abandoned=True, aborted=False),
+            "aborted": Q(aborted=True),
+        }
+        return queryset.filter(states.get(self.value() or "", Q()))
 
 
 class RivalFilter(admin.SimpleListFilter):
@@ -61,6 +71,9 @@ class RoomAdmin(ReadOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
         return super().get_queryset(request).prefetch_related("seats__user")
 
+    def applies(self, request: HttpRequest, action: str, row: Room) -> bool:
+        return bool(row.gathering) or any(seat.user_id for seat in row.seats.all())
+
     @admin.display(description=_("seated"))
     def seated(self, room: Room) -> str:
         return ", ".join(namesakes.tell_apart(seats=room.seats.all()).seats.values())
@@ -72,22 +85,28 @@ class RoomAdmin(ReadOnlyAdmin):
 
 class PlayerInline(ReadOnlyMixin, admin.TabularInline[Any, Any]):
     model = Player
-    fields = readonly_fields = ("seat", "shown_as", "user", "bot", "place", "left")
+    fields = readonly_fields = ("seat", "shown_as", "user", "bot", "place", "departure")
 
     @admin.display(description=_("name"))
     def shown_as(self, player: Player) -> str:
         return player.match.line_up[player]
 
+    @admin.display(description=_("early exit"))
+    def departure(self, player: Player) -> StrOrPromise:
+        if player.removed:
+            return _("Removed")
+        return _("Left") if player.left else "-"
+
 
 @admin.register(Match)
 class MatchAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "line_up", "kind", "started_at", "finished_at", "watch"]
-    list_filter = [LiveFilter, RivalFilter, "room__kind", "preset", "abandoned", "started_at"]
+    list_display = ["__str__", "line_up", "kind", "state", "started_at", "finished_at", "watch"]
+    list_filter = [StateFilter, RivalFilter, "room__kind", "preset", "started_at"]
     list_select_related = ["room"]
     search_fields = ["=code", "=room__code", "players__name", *names_of("players__user__")]
     fields = [
         *("room", "watch", "history", "preset", "palifico", "calza", "rules_version"),
-        *("started_at", "finished_at", "abandoned", "aborted"),
+        *("started_at", "finished_at", "state"),
     ]
     inlines = [PlayerInline]
     actions = [
@@ -110,6 +129,14 @@ class MatchAdmin(ReadOnlyAdmin):
     @admin.display(description=_("kind"))
     def kind(self, match: Match) -> str:
         return match.room.get_kind_display()
+
+    @admin.display(description=_("state"))
+    def state(self, match: Match) -> StrOrPromise:
+        if match.aborted:
+            return _("Stopped by a moderator")
+        if match.abandoned:
+            return _("Abandoned")
+        return _("Over") if match.finished_at else _("In play")
 
     @admin.display(description=_("watch"))
     def watch(self, match: Match) -> str:
@@ -157,7 +184,9 @@ class MoveAdmin(ReadOnlyAdmin):
         return namesakes.tell_apart(move.round.match.players.all()).players[move.seat]
 
     @admin.display(description=_("move"))
-    def move(self, move: Move) -> str:
+    def move(self, move: Move) -> StrOrPromise:
         if move.quantity and move.face:
             return words.bid(Bid(move.quantity, move.face))
+        if move.kind == Move.Kind.LEAVE and move.round.match.players.all()[move.seat].removed:
+            return _("Removed")
         return move.get_kind_display()

@@ -2,6 +2,8 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db.models import CharField, OuterRef, QuerySet, Subquery, Value
+from django.db.models.functions import Cast, Concat
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern
@@ -19,7 +21,7 @@ from .confirming import confirmed
 
 @admin.register(LedgerEntry)
 class LedgerEntryAdmin(ReadOnlyAdmin):
-    list_display = fields = ("created_at", "user", "what", "source", "xp", "gems")
+    list_display = fields = ("created_at", "user", "what", "source", "xp", "gems", "reversal")
     list_filter = ["created_at", "reason"]
     list_select_related = ["user"]
     search_fields = [*names_of("user__"), "=source"]
@@ -30,6 +32,25 @@ class LedgerEntryAdmin(ReadOnlyAdmin):
             _("A new entry cancels each of these. Gems that have been spent are not taken back."),
         )
     ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        source = Concat(Value(rewards.REVERSAL), Cast(OuterRef("pk"), CharField()))
+        reversal = LedgerEntry.objects.filter(source=source, user=OuterRef("user"))
+        entries: QuerySet[LedgerEntry] = super().get_queryset(request)
+        return entries.annotate(
+            reversal_xp=Subquery(reversal.values("xp")),
+            reversal_gems=Subquery(reversal.values("gems")),
+        )
+
+    def applies(self, request: HttpRequest, action: str, row: Any) -> bool:
+        reversible = row.reason not in rewards.IRREVERSIBLE and row.reversal_xp is None
+        return reversible and self.may_act_on(request, row.user)
+
+    @admin.display(description=_("reversal"))
+    def reversal(self, entry: Any) -> str:
+        if entry.reversal_xp is None:
+            return self.get_empty_value_display()
+        return rewards.in_words(entry.reversal_xp, entry.reversal_gems)
 
     @admin.display(description=_("for"))
     def what(self, entry: LedgerEntry) -> str:

@@ -22,7 +22,7 @@ ACTIONS: list[ActionSpec] = [
     (
         sanctions.suspend,
         _("Suspend"),
-        _("They leave every room at once, and see only your reason until it ends."),
+        _("They are removed from every room at once, and see only your reason until it ends."),
         LengthForm,
     ),
     (

@@ -93,15 +93,15 @@ class ReportAdmin(ReadOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         theirs = Sanction.objects.filter(user=OuterRef("player")).order_by().values("user")
         count = Subquery(theirs.annotate(count=Count("pk")).values("count"))
-        queue: QuerySet[Report] = super().get_queryset(request).annotate(sanctions=count)
-        # Nobody judges a report of themselves, or learns who made it.
-        return queue if request.user.is_superuser else queue.exclude(player=request.user.pk)
+        return Report.objects.shown_to(request.user).annotate(sanctions=count).order_by("pk")
 
     def applies(self, request: HttpRequest, action: str, row: Report) -> bool:
         if action == "dismiss":
             return row.status == Report.Status.OPEN
         over = row.match is None or row.match.finished_at is not None
-        return row.player is not None and not (action == "remove_from_match" and over)
+        if row.player is None or (action == "remove_from_match" and over):
+            return False
+        return self.may_act_on(request, row.player)
 
     @admin.display(description=_("details"))
     def gist(self, report: Report) -> str:

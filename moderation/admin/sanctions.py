@@ -1,13 +1,14 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import times
 from accounts.models import Sanction
 from moderation.actions import sanctions
-from moderation.models import AuditEntry
+from moderation.models import AuditEntry, Report
 
 from .base import ReadOnlyAdmin, names_of
 from .confirming import confirmed
@@ -32,7 +33,7 @@ class SanctionAdmin(ReadOnlyAdmin):
     actions = [confirmed(sanctions.lift, _("Lift"), _("It ends now, and stays on the record."))]
 
     def applies(self, request: HttpRequest, action: str, row: Sanction) -> bool:
-        return row.in_force
+        return row.in_force and self.may_act_on(request, row.user)
 
     @admin.display(description=_("in force"), boolean=True)
     def in_force(self, sanction: Sanction) -> bool:
@@ -51,6 +52,10 @@ class AuditEntryAdmin(ReadOnlyAdmin):
     )
     list_filter = ["action", "created_at"]
     search_fields = ["moderator_name", "subject", "reason"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[AuditEntry]:
+        entries: QuerySet[AuditEntry] = super().get_queryset(request)
+        return entries.exclude(report__in=Report.objects.hidden_from(request.user))
 
     @admin.display(description=_("detail"), ordering="detail")
     def particulars(self, entry: AuditEntry) -> str:

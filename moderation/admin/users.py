@@ -1,11 +1,12 @@
 from typing import Any
-from uuid import uuid4
 
 from allauth.account.models import EmailAddress
 from django.contrib import admin, messages
+from django.contrib.admin.utils import unquote
 from django.contrib.auth import admin as auth_admin
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.formats import date_format
 from django.utils.html import format_html_join
@@ -14,14 +15,16 @@ from django.utils.translation import gettext_lazy as _
 from accounts import emails, ledger, names
 from accounts.models import LedgerEntry, Sanction, User
 from games.models import Match
-from moderation.actions import sanctions
-from moderation.forms.users import AddUserForm, ChangeUserForm
+from games.queries.profiles import has_a_profile
+from moderation.actions import sanctions, tables
+from moderation.forms.users import AddUserForm, ChangeUserForm, PasswordForm
 from moderation.models import Report
 from moderation.orders import Order
 
 from . import on_players
 from .base import ActionButtonsAdmin, anchor, list_link, names_of
 from .confirming import confirmed
+from .edits import AuditedAdmin
 
 ABOUT = ["name", "own_name", "guest", "suspended", "date_joined", "seen", "record", "more"]
 
@@ -42,10 +45,11 @@ class KindFilter(admin.SimpleListFilter):
 
 
 @admin.register(User)
-class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
+class UserAdmin(ActionButtonsAdmin, AuditedAdmin, auth_admin.UserAdmin[User]):
     """The admin for users. Staff with only view permission see no email or password hash."""
 
-    form, add_form = ChangeUserForm, AddUserForm
+    form, add_form, change_password_form = ChangeUserForm, AddUserForm, PasswordForm
+    audited_as = "account"
     list_display = ["name", "guest", "suspended", "seen", "date_joined", "is_staff"]
     list_filter = [KindFilter, "is_staff", "last_seen"]
     ordering = ["-pk"]
@@ -66,7 +70,11 @@ class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
         return users.annotate(suspended=Exists(suspensions))
 
     def applies(self, request: HttpRequest, action: str, row: User) -> bool:
-        return not row.is_superuser and (request.user.is_superuser or not row.is_staff)
+        if action == "issue_reset_link" and row.is_guest:
+            return False
+        if action == "remove_from_match" and not tables.rooms_playing_in(row).exists():
+            return False
+        return self.may_act_on(request, row)
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if obj is None:
@@ -89,7 +97,9 @@ class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
         return found | queryset.filter(username_key=names.key(search_term)), duplicates
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
-        return not lookup.startswith("email") and super().lookup_allowed(lookup, value, request)
+        # Filtering by reports would tell a moderator of those of themselves, and who made them.
+        private = lookup.startswith(("email", "reports"))
+        return not private and super().lookup_allowed(lookup, value, request)
 
     @admin.display(description=_("guest"), boolean=True)
     def guest(self, user: User) -> bool:
@@ -122,7 +132,8 @@ class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
             list_link(Match, _("Matches"), players__user=user.pk),
             list_link(LedgerEntry, f"{_('Ledger')}: {ledger.balance_of(user)}", user=user.pk),
         ]
-        links.append(anchor(user.get_absolute_url(), _("Profile")))
+        if has_a_profile(user):
+            links.append(anchor(user.get_absolute_url(), _("Profile")))
         return format_html_join(" · ", "{}", zip(links))
 
     def has_erase_permission(self, request: HttpRequest) -> bool:
@@ -149,6 +160,20 @@ class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
             EmailAddress.objects.filter(user=obj).delete()
             emails.cancel(obj)
 
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        if request.method != "POST":
+            return super().user_change_password(request, id, form_url)
+        with transaction.atomic():
+            before = self.get_object(request, unquote(id))
+            response = super().user_change_password(request, id, form_url)
+            user = self.get_object(request, unquote(id))
+            if user and before and user.password != before.password:
+                action = "set password" if user.has_usable_password() else "disable password"
+                Order.unconfirmed(request).audit(action, user)
+        return response
+
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         # Django's plain delete would not clean up the user's seats and matches.
         return False
@@ -162,6 +187,5 @@ class UserAdmin(ActionButtonsAdmin, auth_admin.UserAdmin[User]):
                 self.message_user(request, _("Only a superuser can reset staff."), messages.ERROR)
             else:
                 link = request.build_absolute_uri(emails.reset_path(user))
-                assert isinstance(request.user, User)
-                Order(request.user, "", uuid4()).audit("reset link", user)
+                Order.unconfirmed(request).audit("reset link", user)
                 self.message_user(request, f"{user.name}: {link}")

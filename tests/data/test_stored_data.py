@@ -111,6 +111,15 @@ def test_an_address_that_the_first_release_left_unconfirmed_becomes_a_pending_on
     assert pending == [(1, "typo@example.com")]
 
 
+def test_a_dismissal_that_the_first_release_audited_is_linked_to_its_report(tmp_path):
+    dismissal = """INSERT INTO moderation_auditentry VALUES (3, 'Mo', 'dismiss report',
+        'Ben: Stalling (report 1)', '', 'No', 'a-key moderation.Report 1', '2026-12-25', 4);"""
+    site = site_from(DUMPS[0], tmp_path, dismissal)
+    site.manage("migrate")
+    linked = site.query("SELECT report_id FROM moderation_auditentry ORDER BY id")
+    assert linked == [(None,), (None,), (1,)]
+
+
 def test_accounts_whose_names_have_become_the_same_all_keep_their_logins(tmp_path):
     stored = ["O’Neil", "O'Neil", "O\u02bcNeil", "D’Arcy", "محم\u0640د"]
     accounts = "".join(

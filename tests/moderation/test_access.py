@@ -242,11 +242,11 @@ def test_every_action_has_a_row(admin_user):
 @pytest.mark.slow
 def test_each_action_as_each_person(people, rows):
     def carried_out(client, action, row):
-        before = AuditEntry.objects.count() + LogEntry.objects.count()
+        before = AuditEntry.objects.count()
         # Straight to the confirmed form, as hiding a button is no guard.
         fields = {"action": action, "_selected_action": row.pk, "key": uuid4(), "post": "yes"}
         client.post(list_of(row), fields | {"reason": "Testing", "length": 1, "xp": 1, "gems": 1})
-        return "-Y"[AuditEntry.objects.count() + LogEntry.objects.count() - before]
+        return "-Y"[AuditEntry.objects.count() - before]
 
     def outcomes(action, row):
         return "".join(

@@ -5,14 +5,16 @@ from datetime import timedelta
 import pytest
 from django.contrib import admin
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.models import User
 from games.actions import presence, rooms
 from games.models import Match
 from games.queries.home import SetUp
-from tests.support.accounts import client_of, read
-from tests.support.moderation import act, list_of, report
+from tests.support.accounts import become_a_guest, client_of, read
+from tests.support.moderation import act, buttons, list_of, page_of, report
 from tests.support.tables import Party, new_user
 
 
@@ -56,6 +58,47 @@ def test_likely_farming(desk):
     assert cells == [["Farmer", "Stooge", "3", "3 – 0", "3"], ["Stooge", "3", "3"]]  # noqa: RUF001
     games = read(desk, page.select("#pairs a")[2]["href"])
     assert len(games.select("#result_list tbody tr")) == 4
+
+
+def test_a_removal_is_not_counted_as_a_forfeit(desk):
+    users = [new_user(), new_user()]
+    for user in users * 3:
+        Party.in_lobby(users).press(users[0], "start")
+        act(desk, "remove_from_match", user)
+    page = read(desk, "/admin/moderation/farming/")
+    assert [page.words(f"#{table} td") for table in ("pairs", "leavers")] == ["None.", "None."]
+
+
+def test_a_profile_is_linked_to_only_if_it_opens(desk, moderator, admin_client):
+    def links():
+        pages = [page_of(moderator), "/accounts/profile/", "/leaderboard/"]
+        address = moderator.get_absolute_url()
+        return [bool(read(desk, page).select(f'a[href="{address}"]')) for page in pages]
+
+    assert links() == [False] * 3
+    assert Client().get(moderator.get_absolute_url()).status_code == 404
+    act(admin_client, "grant", moderator, xp=5, gems=0)
+    assert links() == [True] * 3
+    assert Client().get(moderator.get_absolute_url()).status_code == 200
+
+    closed = User.objects.create_user("Closed", is_active=False)
+    assert not read(desk, page_of(closed)).find("a", string="Profile")
+
+
+def test_a_page_offers_only_the_actions_that_can_be_done(desk, moderator, admin_client, client):
+    party = Party.playing()
+    user, room = party.mover, party.table.room
+    assert "Remove from their game" in buttons(desk, user)
+    assert buttons(desk, room) == ["Close the room"]
+    act(desk, "close", room)
+    assert "Remove from their game" not in buttons(desk, user)
+    assert buttons(desk, room) == []
+
+    act(admin_client, "mute", moderator)
+    mute = moderator.sanctions.get()
+    assert (buttons(desk, mute), buttons(admin_client, mute)) == ([], ["Lift"])
+    assert "Issue a password reset link" in buttons(admin_client, user)
+    assert "Issue a password reset link" not in buttons(admin_client, become_a_guest(client))
 
 
 def add_some_of_everything(desk):

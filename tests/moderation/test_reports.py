@@ -3,9 +3,9 @@ from django.utils.html import escape
 
 from accounts.models import Sanction
 from games.actions import deletion
-from moderation.models import Report
+from moderation.models import AuditEntry, Report
 from tests.support.accounts import become_a_guest, client_of, read
-from tests.support.moderation import act, new_moderator, report
+from tests.support.moderation import act, buttons, new_moderator, page_of, report
 from tests.support.pages import Page
 from tests.support.tables import Party, new_user
 
@@ -91,6 +91,46 @@ def test_a_moderator_is_not_shown_reports_of_themselves(desk, moderator, client)
     report(client, {"room": Party.in_lobby([moderator]).code}, player=moderator.pk)
     assert not read(desk, QUEUE).select("#result_list")
     assert read(client_of(new_moderator()), QUEUE).select("#result_list")
+
+
+def test_a_report_of_a_moderator_changes_nothing_that_they_see(desk, moderator, admin_client):
+    def seen_by(client):
+        audit = "/admin/moderation/auditentry/"
+        pages = ["/admin/", f"{QUEUE}?status=all", audit, f"{audit}?q=Mo", page_of(moderator)]
+        return [read(client, page).words("#content") for page in pages]
+
+    colleague = client_of(new_moderator())
+    act(desk, "warn", new_user())
+    mine, theirs = seen_by(desk), seen_by(colleague)
+    report(client_of(new_user()), {"room": Party.in_lobby([moderator]).code}, player=moderator.pk)
+    assert seen_by(desk) == mine
+    assert read(colleague, "/admin/").words("#open-reports b") == "1"
+    assert buttons(colleague, Report.objects.get()) == ["Dismiss"]
+
+    act(colleague, "dismiss", Report.objects.get())
+    assert seen_by(desk) == mine
+    assert seen_by(colleague) != theirs
+    entry = page_of(AuditEntry.objects.latest("pk"))
+    assert [each.get(entry).status_code for each in (desk, colleague, admin_client)] == [
+        302,
+        200,
+        200,
+    ]
+
+
+def test_a_report_of_a_guest_is_hidden_once_they_log_in_as_a_moderator(client, moderator, desk):
+    guest = become_a_guest(client)
+    report(client_of(new_user()), {"player": guest.pk}, player=guest.pk)
+    act(client_of(new_moderator()), "dismiss", Report.objects.get())
+    client.force_login(moderator)
+    client.get("/")
+    assert Report.objects.get().player == moderator
+    assert not read(desk, "/admin/moderation/auditentry/").select("#result_list")
+
+
+@pytest.mark.parametrize("query", ["reports__isnull=False", "reports=1", "reports_made=1"])
+def test_users_cannot_be_filtered_by_reports(desk, query):
+    assert desk.get(f"/admin/accounts/user/?{query}").status_code == 400
 
 
 @pytest.mark.slow

@@ -83,6 +83,34 @@ def test_a_renaming_holds_everywhere_until_it_is_lifted(desk, offender, client):
     assert "already ended" in act(desk, "lift", offender.sanctions.get())
 
 
+def test_a_renamed_guest_is_told_before_and_after_signing_up_that_the_name_stays(desk, client):
+    guest = become_a_guest(client)
+    assert not read(client, "/accounts/signup/").select("#renamed")
+    act(desk, "rename", guest, name="Polite Pat", reason="A <b>rude</b> name")
+    guest.notices.update(read=True)
+    why = "you play as “Polite Pat” until they lift that. Their reason: A <b>rude</b> name"
+    form = read(client, "/accounts/signup/")
+    assert why in form.words("#renamed")
+    assert form.words("#id_username_helptext") == "You log in with it."
+
+    sign_up(client, "Rob")
+    assert "You log in as “Rob”. You were renamed as a guest" in notices(client)
+    assert "A <b>rude</b> name" in notices(client)
+    assert why in read(client, "/accounts/settings/").words("#renamed")
+    assert profile(client).words("h1") == "Polite Pat"
+
+    act(desk, "lift", guest.sanctions.get())
+    assert profile(client).words("h1") == "Rob"
+    assert not read(client, "/accounts/settings/").select("#renamed")
+
+
+def test_a_renamed_guest_who_logs_in_is_told_that_they_have_the_accounts_name(desk, client):
+    sign_up(Client(), "Ana")
+    act(desk, "rename", become_a_guest(client), name="Polite Pat")
+    log_in(client, "Ana")
+    assert "Your renaming as a guest has ended. You now play as “Ana”." in notices(client)
+
+
 def test_a_mute_stops_emotes_until_it_runs_out(desk, offender):
     party = Party.in_lobby([offender])
     assert act(desk, "mute", offender, length=1) == DONE

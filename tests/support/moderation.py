@@ -19,6 +19,15 @@ def list_of(row):
     return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_changelist")
 
 
+def page_of(row):
+    return f"{list_of(row)}{row.pk}/change/"
+
+
+def buttons(client, row):
+    """The actions that a row's own page offers."""
+    return [each.text for each in Page(client.get(page_of(row)).content).select(".acts button")]
+
+
 def ask(client, action, *rows):
     """The fields of the confirmation, or None if none is offered."""
     chosen = {"action": action, "_selected_action": [row.pk for row in rows]}

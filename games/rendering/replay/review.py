@@ -36,6 +36,8 @@ class Review:
 
     @property
     def outcome(self) -> str:
+        if self.replay.aborted:
+            return _("A moderator stopped this game.")
         end = self.replay.end
         return self.say.win(end.still_in[0]) if end.over else _("This game was abandoned.")
 

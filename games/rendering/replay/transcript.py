@@ -36,6 +36,8 @@ def line(replay: Replay, position: Position, say: Narrator) -> Line:
             text = event_log.rolled(position.round, position.ladder)
     if position.over:
         results.append(say.win(position.still_in[0]))
+    elif position is replay.end and replay.aborted:
+        results.append(_("A moderator stopped the game here."))
     elif position is replay.end:
         results.append(_("The game was abandoned here."))
     return Line(position.turn, text, " ".join(results), cups)

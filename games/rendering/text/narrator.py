@@ -78,7 +78,10 @@ class Narrator(NamedTuple):
         return self.about(reveal.at_stake, mine, theirs, left=reveal.keeps)
 
     def leave(self, gone: Exit, goes_on: bool) -> str:
-        line = self.about(gone.seat, _("You left."), _("%(name)s left."))
+        if self.players[gone.seat].removed:
+            line = self.about(gone.seat, _("You were removed."), _("%(name)s was removed."))
+        else:
+            line = self.about(gone.seat, _("You left."), _("%(name)s left."))
         if gone.cancelled_round and goes_on:
             return line + " " + _("Round cancelled. Rolling again.")
         return line
