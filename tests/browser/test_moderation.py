@@ -47,7 +47,7 @@ def test_from_a_report_to_a_suspension_that_ends_the_game(new_page, quick):
         expect(tab.get_by_role("heading", level=1)).to_contain_text("You are suspended until")
         expect(tab.get_by_text("You did not stop")).to_be_visible()
     expect(ana.get_by_role("heading", name="You win!")).to_be_visible()
-    expect(ana.locator(".standings")).to_contain_text("Removed in round 1")
+    expect(ana.locator(".standings")).to_contain_text("Removed")
     check_tour(rob, ["suspended"], may_scroll=True)
     desk.goto(case)
     expect(desk.frame_locator("iframe").get_by_role("slider")).to_be_visible()

@@ -30,7 +30,7 @@ def test_a_removal_is_told_from_a_leave_everywhere(admin_client, action):
     party.leave(cy)
     sheet, match = party.seen_by(ana), party.match
     endings = [each.text for each in sheet.select(".standings .quiet")]
-    assert endings[1:] == ["Left in round 2", "Removed in round 1"]
+    assert endings[1:] == ["Left in round 2", "Removed"]
     address = match.get_absolute_url()
     replay, review = read(Client(), address, step=2), read(Client(), f"{address}review/")
     assert replay.words(f"#seat-{seat} .count") == "Removed"
@@ -75,7 +75,7 @@ def test_a_guest_who_logs_in_to_a_suspended_account_is_removed(desk, client):
     party = Party.in_lobby([host := new_user(), become_a_guest(client)])
     party.press(host, "start")
     log_in(client, "Ana")
-    assert "Removed in round 1" in party.seen_by(host).words(".standings")
+    assert "Removed" in party.seen_by(host).words(".standings")
 
 
 @pytest.mark.parametrize("action", ["abort", "close"])

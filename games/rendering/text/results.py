@@ -27,13 +27,11 @@ def placing(view: Perspective) -> str:
 def standings(position: Position, say: Narrator) -> Iterator[tuple[int, int, str]]:
     """Yield each place, the seat that took it, and how its game ended."""
     for seat, place in sorted(position.places.items(), key=lambda pair: pair[1]):
-        if gone := position.exit_of(seat):
-            if not gone.left:
-                ending = _("Out in round %d")
-            elif say.players[seat].removed:
-                ending = _("Removed in round %d")
-            else:
-                ending = _("Left in round %d")
+        if say.players[seat].removed:
+            # With the round as well, this would leave no room for the name.
+            yield place, seat, _("Removed")
+        elif gone := position.exit_of(seat):
+            ending = _("Left in round %d") if gone.left else _("Out in round %d")
             yield place, seat, ending % gone.round
         else:
             yield place, seat, _("%(dice)s left") % {"dice": words.dice(position.dice[seat])}
