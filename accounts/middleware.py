@@ -11,7 +11,10 @@ from .models import User
 
 logger = logging.getLogger(__name__)
 
-EXEMPT_VIEWS = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
+EXEMPT_VIEWS = (
+    *("account_logout", "download_data", "delete_account"),
+    *("healthz", "metrics", "manifest", "service_worker"),
+)
 
 
 class MergeGuestMiddleware(MiddlewareMixin):

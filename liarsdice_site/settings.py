@@ -38,7 +38,7 @@ if env.flag("LIARSDICE_HTTPS", default=bool(_url and _url.secure)):
     # Only a proxy can speak HTTPS for the site.
     LIARSDICE_BEHIND_PROXY = True
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_REDIRECT_EXEMPT = ["(^|/)(healthz|metrics)$"]
     # A site under a sub-path does not own its domain, so it leaves the subdomains alone.
     SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = 365 * 24 * 60 * 60, not _prefix
     # Joining the browsers' preload list is hard to undo, so it is left to the domain's owner.

@@ -3,6 +3,8 @@
 Only the holder of the Quick Play lock may lock several of its rooms, so none of this can deadlock.
 """
 
+from functools import partial
+
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, Q
@@ -59,7 +61,9 @@ def block(user: User, other: User) -> None:
     Block.objects.get_or_create(user=user, blocked=other)
     waiting = user.seats.filter(Q(wants_rematch=True) | ~Q(room__gathering=""))
     shared = Room.objects.filter(kind=Room.Kind.QUICK, seats__user=other)
-    seats.leave_all(user, shared.filter(pk__in=waiting.values("room")), confirmed=False)
+    # A match may start meanwhile, and blocking must not forfeit it.
+    unless_started = partial(seats.leave, confirmed=False)
+    seats.leave_all(user, shared.filter(pk__in=waiting.values("room")), unless_started)
 
 
 @transaction.atomic

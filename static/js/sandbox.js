@@ -39,6 +39,11 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
 });
 
+// A replay would otherwise play on behind the game.
+byId("framed")?.addEventListener("toggle", ({ target, newState }) => {
+  if (newState === "closed") target.querySelector("iframe").src = "about:blank";
+});
+
 byId("copy-blocked").addEventListener("click", async ({ target }) => {
   if (!(await copy(byId("blocked-link").value, target))) byId("blocked-link").select();
 });

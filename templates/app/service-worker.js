@@ -9,7 +9,9 @@ addEventListener("activate", (event) => {
 });
 
 addEventListener("fetch", (event) => {
-  if (event.request.mode === "navigate" && event.request.method === "GET") event.respondWith(open(event));
+  const { mode, method } = event.request;
+  // A form is left to the browser while it could be sent, so that its cookies and origin are untouched.
+  if (mode === "navigate" && (method === "GET" || !navigator.onLine)) event.respondWith(open(event));
 });
 
 addEventListener("notificationclick", (event) => {

@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 
 from tests.support.visitor import PASSWORD
 
+SKIP_TO_THE_END = """() => {
+  document.querySelector("#skip:not([aria-disabled])")?.click();
+  return document.getElementById("sheet");
+}"""
+
 
 def button(page, name):
     return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
@@ -37,7 +42,11 @@ def play_recklessly(page):
     if page.locator("#bid:enabled").count() and not page.locator("#liar:enabled").count():
         page.get_by_role("radio", name="Sixes").check()
         page.evaluate("for (let n = 0; n < 30; n++) document.getElementById('more').click()")
-    for name in ("Skip to result", "Next round", "Liar!", "Bid"):
+    if button(page, "Skip to result").count():
+        # The bots may finish by themselves before the button's guard lifts.
+        page.wait_for_function(SKIP_TO_THE_END)
+        return True
+    for name in ("Next round", "Liar!", "Bid"):
         if button(page, name).and_(page.locator(":enabled")).count():
             press_and_wait(page, name)
             return True

@@ -57,7 +57,13 @@ def test_a_table_that_cannot_be_reached_gives_the_offline_page_and_then_comes_ba
         me.play_now()
         open_as(page, me)
         page.wait_for_function("() => navigator.serviceWorker.controller")
+        other = page.context.new_page()
+        other.goto(site.url)
         site.stop()
+        page.context.set_offline(True)
+        button(other, "Play now").click()
+        expect(other.get_by_role("heading")).to_have_text("You are offline")
+        page.context.set_offline(False)
         page.reload()
         expect(page.get_by_role("heading")).to_have_text("You are offline")
         assert page.evaluate(LAYOUT_FAULTS, False) + violations(page) == []

@@ -59,3 +59,30 @@ def test_a_double_click_is_one_move(page, quick):
     catch_up(page, me)
     settle(page)
     assert sum('"bid"' in frame for frame in sent) == 1
+
+
+# The tap is given its time, so that a busy machine cannot stretch the gap.
+TAP = """(target, timeStamp) => {
+  const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
+  target.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: timeStamp }));
+}"""
+
+
+def test_a_double_tap_on_remove_neither_confirms_nor_takes_the_next_row(page, quick):
+    host, _ = quick.room_of(["Ana", "Ben"])
+    for _ in range(3):
+        host.press("add-bot easy")
+    open_as(page, host)
+    settle(page)
+    button(page, "Set up").click()
+    removes = page.locator("#score li > button")
+    removes.nth(1).evaluate(TAP, 1000)
+    expect(removes).to_have_count(3)
+    removes.nth(1).evaluate(TAP, 1150)
+    removes.first.evaluate(TAP, 2000)
+    button(page, "Remove for good").evaluate(TAP, 2150)
+    button(page, "Keep them").click()
+    # This press follows the others, so once it shows they have all been dealt with.
+    page.get_by_role("switch", name="Lock").click()
+    expect(page.get_by_role("switch", name="Lock")).to_be_checked()
+    assert removes.count() == 3

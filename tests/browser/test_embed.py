@@ -114,6 +114,7 @@ def test_a_game_and_its_replay_work_in_a_sandbox_that_allows_only_scripts(page, 
         replay.get_by_role("link", name="Next move").click()
         expect(replay.locator("#game")).to_have_attribute("data-step", step)
     button(frame, "Back to the game").click()
+    expect(replay.locator("#game")).to_have_count(0)
     frame.get_by_role("link", name="Play online").click()
     expect(frame.get_by_label("Copy this address")).to_have_value(f"{quick.url}/")
     assert frame.evaluate(LAYOUT_FAULTS, True) + violations(frame) == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.visitor import whose_turn
+from tests.support.visitor import play_to_the_end, whose_turn
 
 from .chromium import open_as, settle, wait_for_scripts
 from .play import button
@@ -64,6 +64,8 @@ def test_a_latecomer_types_a_name_through_shortcuts_and_updates(page, quick):
     whose_turn(people).raise_gently()
     people[0].press("lock off")
     expect(page.locator("#centre")).to_contain_text("1 two")
-    page.keyboard.type("s 2\n")
-    button(page, "Your look").click()
-    expect(page.get_by_label("Name", exact=True)).to_have_value("Cecils 2")
+    page.keyboard.type("s")
+    play_to_the_end(people)
+    expect(page.locator("#sheet")).to_be_attached()
+    page.keyboard.type(" 2\n")
+    expect(page.locator("#score")).to_contain_text("Cecils 2")

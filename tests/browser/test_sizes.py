@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.visitor import play_to_the_end
+from tests.support.visitor import play_to_the_end, whose_turn
 
 from .chromium import SCREENS, open_as, resize, settle
 from .layout import LAYOUT_FAULTS
@@ -66,3 +66,20 @@ def test_a_guest_is_told_to_sign_up_on_every_screen(page, quick):
     for screen in SCREENS:
         resize(page, screen)
         expect(page.locator("#sheet").get_by_role("link", name="Sign up")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("size", [(568, 320), (180, 320)])
+def test_a_short_window_shows_a_new_turn_and_a_message(page, quick, size):
+    people = quick.game_of(["Ana", "Ben"])
+    other = whose_turn(people)
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    open_as(page, next(each for each in people if each is not other))
+    settle(page)
+    expect(page.locator("#status")).not_to_be_in_viewport()
+    other.raise_gently()
+    for part in (".lead.yours", ".mine .hand"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+
+    page.evaluate("scrollTo(0, 0)")
+    page.keyboard.press("c")
+    expect(page.locator(".toast")).to_be_in_viewport()

@@ -24,10 +24,13 @@ def placing(view: Perspective) -> str:
     }
 
 
-def standings(position: Position) -> Iterator[tuple[int, int, str]]:
+def standings(position: Position, say: Narrator) -> Iterator[tuple[int, int, str]]:
     """Yield each place, the seat that took it, and how its game ended."""
     for seat, place in sorted(position.places.items(), key=lambda pair: pair[1]):
-        if gone := position.exit_of(seat):
+        if say.players[seat].removed:
+            # With the round as well, this would leave no room for the name.
+            yield place, seat, _("Removed")
+        elif gone := position.exit_of(seat):
             ending = _("Left in round %d") if gone.left else _("Out in round %d")
             yield place, seat, ending % gone.round
         else:

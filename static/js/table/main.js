@@ -4,6 +4,7 @@ import * as clock from "./clock.js";
 import * as presses from "./presses.js";
 import * as connection from "./connection.js";
 import { live, room } from "./dom.js";
+import "./double-taps.js";
 import * as focus from "./focus.js";
 import "./invitation.js";
 import "./keys.js";
@@ -46,6 +47,7 @@ function refresh(fresh) {
   soloOptions.refresh();
   notifications.refresh(fresh);
   wakeLock.refresh();
+  focus.bringTurnIntoView();
 }
 
 refresh(announcer.takeFirst());

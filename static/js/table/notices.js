@@ -7,7 +7,7 @@ const SHOWN_MS = 5000;
 // Most drops mend sooner than this, and are not worth a word.
 const PATIENCE_MS = 1000;
 
-// An open panel covers the status line, so the message is shown over the panel instead.
+// This shows the message when the status line is under a panel, or below the fold.
 const toast = Object.assign(document.createElement("p"), { className: "toast", onclick: dismiss });
 
 let refusal = "";
@@ -18,9 +18,10 @@ let fading, waiting;
 export function refresh() {
   const message = refusal || trouble;
   const panel = [...document.querySelectorAll(":popover-open")].at(-1);
-  byId("refusal").textContent = panel ? "" : message;
+  const unseen = message && (panel || byId("status").getBoundingClientRect().bottom > innerHeight);
+  byId("refusal").textContent = unseen ? "" : message;
   toast.textContent = message;
-  if (panel && message) panel.append(toast);
+  if (unseen) (panel ?? room).append(toast);
   else toast.remove();
 }
 
