@@ -11,7 +11,8 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.cache import cache
 from django.db import DatabaseError, connection, transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
+from django.middleware import common
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -25,6 +26,18 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 3
 LEAST_FREE_BYTES = 10 * 1024 * 1024
+
+
+class CommonMiddleware(common.CommonMiddleware):
+    """Skips the host check for these two pages, which never use the host.
+
+    Prometheus and load balancers ask each process at its own address, and cannot set `Host`.
+    """
+
+    def process_request(self, request: HttpRequest) -> Any:
+        if request.path_info in ("/healthz", "/metrics"):
+            return None
+        return super().process_request(request)
 
 
 class Probe(Generic[T]):
@@ -64,7 +77,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
 def metrics(request: HttpRequest) -> HttpResponse:
     token, given = settings.LIARSDICE_METRICS_TOKEN, request.headers.get("Authorization", "")
     if not token or not constant_time_compare(given, f"Bearer {token}"):
-        raise Http404
+        # The usual 404 page links to the site, which takes an allowed host.
+        return HttpResponseNotFound("not found\n", content_type="text/plain")
     wait([whole_site := _figures.start()], PATIENCE_SECONDS)
     figures = generate_latest() + (whole_site.result() if whole_site.done() else b"")
     return HttpResponse(figures, content_type=CONTENT_TYPE_LATEST)

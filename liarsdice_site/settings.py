@@ -168,7 +168,7 @@ MIDDLEWARE = [
     "liarsdice_site.middleware.framed_without_cookies",
     "liarsdice_site.bounds.InputBoundsMiddleware",
     "accounts.sessions.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "liarsdice_site.health.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

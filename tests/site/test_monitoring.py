@@ -47,6 +47,17 @@ def test_metrics_need_their_token(client, settings):
     )
 
 
+@pytest.mark.parametrize("host", ["web-1:8000", "10.0.0.7:8001", "project_web_1:8000", ""])
+def test_only_health_and_metrics_answer_under_any_host(client, settings, host):
+    def status(path, token="t0ken"):
+        headers = {"Host": host, "Authorization": f"Bearer {token}"}
+        return client.get(path, headers=headers).status_code
+
+    settings.LIARSDICE_METRICS_TOKEN = "t0ken"
+    assert (status("/healthz"), status("/metrics"), status("/metrics", "wrong")) == (200, 200, 404)
+    assert {status(path) for path in ("/", "/healthz/", "/rooms/metrics")} == {400}
+
+
 def test_a_process_reports_its_own_metrics_while_the_database_is_down(
     client, settings, monkeypatch
 ):
