@@ -2,10 +2,11 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
-from django.contrib.sites.shortcuts import get_current_site
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy
+
+from siteinfo.current import site_for
 
 from . import guests, names, outbox, times
 from .models.users import EMAIL_TAKEN, User
@@ -68,8 +69,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account_settings")
 
+    def format_email_subject(self, subject: str) -> str:
+        return f"{site_for(self.request).title}: {subject}"
+
     def send_mail(self, template_prefix: str, email: str, details: dict[str, Any]) -> None:
-        site = {"email": email, "current_site": get_current_site(self.request)}
+        site = {"email": email, "this_site": site_for(self.request)}
         if "timestamp" in details:
             details = details | {"timestamp": times.in_words(details["timestamp"])}
         outbox.add(self.render_mail(template_prefix, email, site | details))

@@ -12,6 +12,8 @@ from .models import User
 logger = logging.getLogger(__name__)
 
 EXEMPT_VIEWS = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
+# A suspended player may still read what they broke, and what the site keeps about them.
+SITE_VIEWS = ("privacy", "house_rules", "robots")
 
 
 class MergeGuestMiddleware(MiddlewareMixin):
@@ -35,7 +37,7 @@ class SuspensionMiddleware(MiddlewareMixin):
     """Replaces a suspended player's pages with the reason for the suspension and its end date."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if (route := request.resolver_match) and route.view_name in EXEMPT_VIEWS:
+        if (route := request.resolver_match) and route.view_name in EXEMPT_VIEWS + SITE_VIEWS:
             return None
         user_id = request.user.pk or request.session.get(guests.SESSION_KEY)
         if user_id and (suspension := conduct.suspension_of(user_id)):

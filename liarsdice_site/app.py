@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from siteinfo.current import site_for
+
 NIGHT = "#14110f"
 
 
@@ -17,7 +19,7 @@ NIGHT = "#14110f"
 def manifest(request: HttpRequest) -> HttpResponse:
     home = reverse("home")
     described = {
-        "name": _("Liar’s Dice"),
+        "name": site_for(request).title,
         "description": _("Play Liar’s Dice against bots or with friends, free, in your browser."),
         "lang": get_language(),
         "id": home,
@@ -35,7 +37,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Serve the worker from the root, because it controls only the addresses below its own."""
-    context = {"offline_page": render_to_string("app/offline.html")}
+    context = {"offline_page": render_to_string("app/offline.html", {"site": site_for(request)})}
     return HttpResponse(render_to_string("app/service-worker.js", context), "text/javascript")
 
 

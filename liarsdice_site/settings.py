@@ -144,6 +144,7 @@ INSTALLED_APPS = [
     "liarsdice_site",
     "accounts",
     "games",
+    "siteinfo",
     "allauth",
     "allauth.account",
     "django_htmx",  # It is here for the copy of htmx that it ships.
@@ -240,7 +241,6 @@ ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_CONFIRMATION_AUTHENTICATED_REDIRECT_URL = "/accounts/settings/"
 ACCOUNT_EMAIL_NOTIFICATIONS = SENDS_MAIL
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Liar’s Dice: "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_VERIFICATION = "optional" if SENDS_MAIL else "none"
 ACCOUNT_FORMS = {

@@ -16,6 +16,7 @@ from games.queries.home import SetUp, last_set_up, public_matches, rooms_to_go_b
 from games.queries.replays import latest_public_matches
 from games.rendering.table.showcase import showcase
 from games.rendering.text import previews
+from siteinfo.current import site_for
 
 from .decorators import post_or_redirect
 
@@ -76,7 +77,7 @@ def _page(request: HttpRequest, status: int = 200, **forms: SetUpForm) -> HttpRe
     my_rooms = Paginator(rooms_to_go_back_to(user) if user else Room.objects.none(), ROOMS_A_PAGE)
     context = {
         "showcase": showcase(),
-        "preview": previews.of_the_game(),
+        "preview": previews.of_the_site(site_for(request).title),
         "set_up_form": SetUpForm(set_up=last_set_up(user)),
         "join_form": JoinForm(),
         "my_rooms": my_rooms.get_page(request.GET.get("page")),

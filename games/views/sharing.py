@@ -9,7 +9,6 @@ from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import resolve, reverse
 from django.utils.html import format_html
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -17,6 +16,7 @@ from games.errors import PageError
 from games.forms.embeds import EmbedForm, OEmbedForm, address_for
 from games.queries.home import SetUp
 from games.rendering.text import previews
+from siteinfo.current import site_for
 
 from .embeds import chosen_set_up
 from .errors import shows_page_errors
@@ -82,7 +82,7 @@ def _describe(request: HttpRequest) -> tuple[int, dict[str, object]]:
         "version": "1.0",
         "type": "link",
         "title": embed.title,
-        "provider_name": _("Liar’s Dice"),
+        "provider_name": site_for(request).title,
         "provider_url": request.build_absolute_uri(reverse("home")),
     }
     if across >= LEAST_WIDTH and down >= LEAST_HEIGHT:

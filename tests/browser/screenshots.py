@@ -73,6 +73,7 @@ def of_everything(page, quick, paused, folder, only):
         "replay": replays_tour.everything(page, quick, names[:4]),
         "longest-replay": replays_tour.everything(page, quick, tour.LONGEST_NAMES),
         "page": tour.pages(page, quick),
+        "own-words": on_its_own_site(tour.in_its_own_words),
         "email": with_mail(mail_tour.changing_email),
         "panel": tour.panels(page, quick),
         "clock": on_its_own_site(tour.against_the_clock, names[:4], turn=10),

@@ -106,6 +106,14 @@ def test_a_replay_and_the_pages_around_it(page, quick):
     check_tour(page, replays_tour.pages(page, *game), may_scroll=True)
 
 
+def test_a_site_with_its_own_name_and_words(page, tmp_path):
+    with Site(tmp_path, LIARSDICE_PACE=0) as site:
+        check_tour(page, tour.in_its_own_words(page, site), may_scroll=True)
+        # The table's script has set the title by now, and the announcement takes no room.
+        assert page.title() == "Your turn · " + "W" * 40
+        check_tour(page, ["table"], axe=False)
+
+
 def test_changing_an_email(page, tmp_path):
     with Inbox() as inbox, Site(tmp_path, **inbox.settings) as site:
         check_tour(page, mail_tour.changing_email(page, site, inbox), may_scroll=True)

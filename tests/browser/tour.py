@@ -18,6 +18,8 @@ def pages(page, quick):
         "guide": "/guide/",
         "watch": "/watch/",
         "shop": "/shop/",
+        "privacy": "/privacy/",
+        "house-rules": "/house-rules/",
         "reset": "/accounts/password/reset/",
         "old-link": "/accounts/password/reset/key/1-old/",
         "signup": "/accounts/signup/",
@@ -212,3 +214,29 @@ def tables(page, quick, paused, names):
     yield from (f"solo-{state}" for state in solo(page, quick, bots=len(names) - 1))
     yield from (f"online-{state}" for state in online(page, quick, names))
     yield from (f"online-{state}" for state in online_reveal(page, paused, names))
+
+
+def in_its_own_words(page, site):
+    """Fills the Site page with the longest that it takes, so `site` must not be shared."""
+    owner = site.visitor()
+    owner.post("/accounts/signup/", username="Owner", password1=PASSWORD)
+    site.manage("shell", "-c", "User.objects.update(is_staff=True, is_superuser=True)")
+    open_as(page, owner, "/admin/")
+    page.get_by_role("link", name="Site", exact=True).click()
+    page.get_by_label("Name:").fill("W" * 40)
+    page.get_by_label("Contact:").fill("https://example.com/" + "w" * 180)
+    page.get_by_label("Announcement:").fill("We close early on Monday.\n" + "W" * 274)
+    page.get_by_label("House rules:").fill("Be kind.\nBe quick.\n\n" + "W" * 500)
+    page.get_by_role("button", name="Save").click()
+    page.get_by_text("was changed successfully").wait_for()
+
+    me = site.visitor()
+    addresses = {"home": "/", "house-rules": "/house-rules/", "reset": "/accounts/password/reset/"}
+    for name, address in addresses.items():
+        open_as(page, me, address)
+        yield name
+    me.play_now()
+    open_as(page, me)
+    page.locator("#open-menu").click()
+    yield "menu"
+    page.keyboard.press("Escape")

@@ -132,6 +132,7 @@ def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(
 ):
     old, moved = site_from(DUMPS[-1], tmp_path), Site(tmp_path, **production)
     old.manage("migrate")
+    old.manage("shell", "-c", "Site.objects.create(pk=1, name='Dice Den')")
     old.manage(
         "dumpdata",
         "--natural-foreign",
@@ -156,4 +157,5 @@ def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(
         assert len(tables) > 15
         counts = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
         assert restored.query(counts) == old.query(counts)
+        assert restored.visitor().get("/").words(".logo") == "Dice Den"
         check_it_is_whole(restored, DUMPS[-1])

@@ -145,7 +145,7 @@ def test_only_public_games_in_progress_are_listed(django_assert_max_num_queries)
     Party.playing()
     Room.objects.filter(code=quiet.code).update(watchers=1)
     Room.objects.filter(code=popular.code).update(watchers=7)
-    with django_assert_max_num_queries(5):
+    with django_assert_max_num_queries(6):
         page = Page(Client().get("/watch/?page=x").content)
     assert [link["href"] for link in page.select(".tables:not(.finished) a")] == [
         popular.address,

@@ -55,6 +55,8 @@ def unmarked(response):
         "/embed/",
         "/guide/",
         "/watch/",
+        "/privacy/",
+        "/house-rules/",
         "/accounts/signup/",
         "/accounts/login/",
         "/join/",

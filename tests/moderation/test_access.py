@@ -28,6 +28,9 @@ SITE = {
     "metrics": "NNNNN",
     "manifest.webmanifest": EVERYONE,
     "service-worker.js": EVERYONE,
+    "robots.txt": EVERYONE,
+    "privacy/": EVERYONE,
+    "house-rules/": EVERYONE,
     "guide/": EVERYONE,
     "watch/": EVERYONE,
     "leaderboard/": EVERYONE,
@@ -92,10 +95,12 @@ ADMIN = {
     "admin/autocomplete/": "LLLFF",
     "admin/jsi18n/": STAFF,
     "admin/r/<path:content_type_id>/<path:object_id>/": "LLLNN",
-    "admin/^(?P<app_label>auth|games|accounts|moderation)/$": STAFF,
+    "admin/^(?P<app_label>auth|games|accounts|moderation|siteinfo)/$": STAFF,
     "admin/(?P<url>.*)$": "LLLNN",
     "admin/accounts/user/<id>/password/": "LLLFS",
     "admin/moderation/farming/": STAFF,
+    "admin/siteinfo/site/": "LLLFS",
+    "POST admin/siteinfo/site/": "LLLFR",
 }
 PAGES = (
     "",

@@ -40,7 +40,8 @@ def test_nothing_is_created_until_play_now(client):
 def test_an_embed_neither_reads_nor_sets_cookies(match, ana, django_assert_num_queries):
     client = client_of(ana)
     client.cookies["csrftoken"] = "malformed"
-    with django_assert_num_queries(0):
+    # It reads the site's name, and no session.
+    with django_assert_num_queries(1):
         responses = [client.get("/embed/")]
     responses.append(client.post("/embed/"))
     game = responses[-1].url

@@ -135,9 +135,11 @@ def test_nothing_depends_on_the_dice_of_a_round_that_nobody_called(match, ana):
 def test_the_longest_match_takes_no_more_queries(client, match, django_assert_num_queries):
     longest = stored(longest_match())
     assert longest.turn > 2700
-    for each, page in product([match, longest], ["", "?step=9&frame", "review/", "record.json"]):
+    # Only the first page reads the moves, because a finished match cannot change. A whole page
+    # also reads the site's name.
+    queries = {"": 5, "?step=9&frame": 2, "review/": 3, "record.json": 2}
+    for each, page in product([match, longest], queries):
         start = perf_counter()
-        # Only the first page reads the moves, because a finished match cannot change.
-        with django_assert_num_queries(2 if page else 4):
+        with django_assert_num_queries(queries[page]):
             assert client.get(each.get_absolute_url() + page).status_code == 200
         print(f"{each.turn} steps, {page or 'the replay'}: {perf_counter() - start:.2f} s")

@@ -21,6 +21,10 @@ def of_the_game() -> Preview:
     return Preview(_("Liar’s Dice"), free)
 
 
+def of_the_site(name: str) -> Preview:
+    return of_the_game()._replace(title=name)
+
+
 def of_room(scene: Scene, viewer: Viewer) -> Preview:
     if viewer.denied:
         return of_the_game()

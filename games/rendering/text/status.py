@@ -9,20 +9,19 @@ from .narrator import Narrator
 
 
 def title(scene: Scene, viewer: Viewer) -> str:
+    """The page adds the site's name, so that a frame need not look it up."""
     view = viewer.perspective
     if viewer.denied:
-        state = _("Room closed")
-    elif view is None:
-        state = _("Waiting to start")
-    elif scene.paused:
-        state = _("Paused")
-    elif view.my_turn:
-        state = _("Your turn")
-    elif view.position.over:
-        state = _("Game over")
-    else:
-        state = _("Round %(number)d") % {"number": view.position.round}
-    return _("%(state)s · Liar’s Dice") % {"state": state}
+        return _("Room closed")
+    if view is None:
+        return _("Waiting to start")
+    if scene.paused:
+        return _("Paused")
+    if view.my_turn:
+        return _("Your turn")
+    if view.position.over:
+        return _("Game over")
+    return _("Round %(number)d") % {"number": view.position.round}
 
 
 def lead(scene: Scene, view: Perspective, say: Narrator, notice: str, away: bool) -> str:

@@ -48,7 +48,8 @@ export function refresh(fresh) {
 
 /** The last reveal's result is kept from the tab's title until it has been seen. */
 export function showTitle() {
-  if (!room.matches(".holding")) document.title = live.querySelector("[data-title]").dataset.title;
+  if (room.matches(".holding")) return;
+  document.title = `${live.querySelector("[data-title]").dataset.title} · ${room.dataset.site}`;
 }
 
 /** Jumps to the verdict, or from there to the sheet. Returns whether there was anything to skip. */

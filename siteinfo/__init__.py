@@ -1,0 +1,1 @@
+"""What the site says about itself: its name, contact, announcement, privacy and house rules."""
