@@ -27,7 +27,7 @@ class SiteAdmin(admin.ModelAdmin[Site]):
         return self.changeform_view(request, str(ONLY_ROW), extra_context=context)
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Site:
-        return Site.objects.get_or_create(pk=ONLY_ROW)[0]
+        return Site.objects.filter(pk=ONLY_ROW).first() or Site(pk=ONLY_ROW)
 
     def save_model(self, request: Any, obj: Site, form: SiteForm, change: bool) -> None:
         obj.save()

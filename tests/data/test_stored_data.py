@@ -152,10 +152,12 @@ def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(
         [programs / "pg_dump", "-Fc", "-f", backup, production["DATABASE_URL"]], check=True
     )
     subprocess.run([programs / "pg_restore", "--no-owner", "-1", "-d", url, backup], check=True)
-    with Site(tmp_path, **production | {"DATABASE_URL": url}) as restored:
-        tables = [name for (name,) in old.query(TABLES)]
-        assert len(tables) > 15
-        counts = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
-        assert restored.query(counts) == old.query(counts)
+    restored = Site(tmp_path, **production | {"DATABASE_URL": url})
+    # The rows are counted first, because a running site records its uptime.
+    tables = [name for (name,) in old.query(TABLES)]
+    assert len(tables) > 15
+    counts = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
+    assert restored.query(counts) == old.query(counts)
+    with restored:
         assert restored.visitor().get("/").words(".logo") == "Dice Den"
         check_it_is_whole(restored, DUMPS[-1])
