@@ -11,10 +11,9 @@ from .models import User
 
 logger = logging.getLogger(__name__)
 
-EXEMPT_VIEWS = (
-    *("account_logout", "download_data", "delete_account"),
-    *("healthz", "metrics", "manifest", "service_worker"),
-)
+EXEMPT_VIEWS = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
+# These are the same for everyone. A suspended player may still read the rules that they broke.
+SITE_VIEWS = ("privacy", "house_rules", "robots", "manifest", "service_worker")
 
 
 class MergeGuestMiddleware(MiddlewareMixin):
@@ -38,7 +37,7 @@ class SuspensionMiddleware(MiddlewareMixin):
     """Replaces a suspended player's pages with the reason for the suspension and its end date."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if (route := request.resolver_match) and route.view_name in EXEMPT_VIEWS:
+        if (route := request.resolver_match) and route.view_name in EXEMPT_VIEWS + SITE_VIEWS:
             return None
         user_id = request.user.pk or request.session.get(guests.SESSION_KEY)
         if user_id and (suspension := conduct.suspension_of(user_id)):
