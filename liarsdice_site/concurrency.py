@@ -9,7 +9,6 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from cachetools import TTLCache
-from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts import sessions
@@ -96,7 +95,7 @@ class ConcurrencyLimit:
 
     async def _dispatch(self, scope: Any, receive: Any, send: Any) -> None:
         path = scope["path"].removeprefix(scope.get("root_path", ""))
-        if scope["path"].startswith(settings.STATIC_URL) or path in ("/healthz", "/metrics"):
+        if path.startswith("/static/") or path in ("/healthz", "/metrics"):
             await self.inner(scope, receive, send)
         elif COSTLY_PATHS.match(path):
             await self._costly_page(scope, receive, send)

@@ -18,7 +18,6 @@ from .models import Report
 
 
 class ModerationSite(admin.AdminSite):
-    site_header = site_title = _("Liar’s Dice moderation")
     index_title = _("Today")
     index_template = "admin/today.html"
     login_form = AdminLoginForm

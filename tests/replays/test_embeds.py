@@ -115,7 +115,11 @@ def test_the_line_to_paste_leads_to_the_chosen_game(client):
     line = page.select_one("#embed-html").text
     source = Page(line).iframe["src"]
     assert "\n" not in line
-    assert source == page.iframe["src"] == page.select_one("#embed-link")["value"]
+    assert (
+        source
+        == "http://testserver" + page.iframe["src"]
+        == page.select_one("#embed-link")["value"]
+    )
     start = read(client, source).words("form")
     assert "4 Medium bots Beginner rules: no wild dice. With Palifico." in start
 

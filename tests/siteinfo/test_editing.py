@@ -28,8 +28,8 @@ def test_each_change_is_audited(edit):
     edit(name="Den", privacy="One\r\nTwo", contact="Ask Bo")
     entries = AuditEntry.objects.order_by("pk").values_list("moderator_name", "action", "detail")
     assert list(entries) == [
-        ("admin", "edit_site", "Name: Den\nPrivacy: One\nTwo"),
-        ("admin", "edit_site", "Contact: Ask Bo"),
+        ("admin", "edit site", "Name: Den\nPrivacy: One\nTwo"),
+        ("admin", "edit site", "Contact: Ask Bo"),
     ]
 
 
