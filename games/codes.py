@@ -20,7 +20,7 @@ def generate_for_match() -> str:
 
 def tidy(typed: str) -> str:
     """Extract a room code from input that may have any case, spaces, dashes or a whole link."""
-    if link := re.search(r"/rooms/([\w-]+)", typed, re.IGNORECASE):
+    if link := re.search(r"(?:/rooms)+/([\w-]+)", typed, re.IGNORECASE):
         typed = link[1]
     return re.sub(r"[^0-9A-Z]", "", typed.upper())
 

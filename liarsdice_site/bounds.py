@@ -26,7 +26,9 @@ class InputBoundsMiddleware(MiddlewareMixin):
         if request.encoding and codecs.lookup(request.encoding).name not in CHARSETS:
             return _refuse(request, _("That could not be read"), _("Send forms as UTF-8."))
         fields = (*request.GET.lists(), *request.POST.lists())
-        if any(len(value) > LONGEST_FIELD for _name, values in fields for value in values):
+        # A browser sends each line break as two characters.
+        lengths = (len(value) - value.count("\r\n") for _name, values in fields for value in values)
+        if any(length > LONGEST_FIELD for length in lengths):
             limit = _("No field takes more than %d characters. Go back, and shorten it.")
             return _refuse(request, _("That is too long"), limit % LONGEST_FIELD)
         return None

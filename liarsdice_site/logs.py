@@ -3,7 +3,7 @@ import re
 
 # These URLs grant access to whoever has them. PostgreSQL's errors quote rows, which can hold dice.
 SECRETS = re.compile(
-    r"(/rooms/|/replays/|/reset/key/|/confirm-email/|token=)[^\s/&'\"]+"
+    r"((?:/rooms|/replays)+/|/reset/key/|/confirm-email/|token=)[^\s/&'\"]+"
     r"|(^(?:DETAIL|CONTEXT):).*",
     re.MULTILINE,
 )

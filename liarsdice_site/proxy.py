@@ -1,12 +1,16 @@
 """Undoes what a proxy did to a request, so that the rest of the site sees what the visitor sent."""
 
+import re
 from typing import Any
 
 from django.conf import settings
 from django.http.request import split_domain_port
 
 from . import proxy_faults
-from .public_url import THIS_COMPUTER, PublicUrl
+from .public_url import PublicUrl
+
+# This matches an IP address or a name with no dot, such as a container's.
+INTERNAL = re.compile(r"[\d.]+|\[.+\]|[^.]+")
 
 
 def as_sent(scope: Any) -> Any:
@@ -23,10 +27,10 @@ def as_sent(scope: Any) -> Any:
 
 def _at(url: PublicUrl, scope: Any) -> dict[str, Any]:
     def restored(name: bytes, value: bytes) -> bytes:
-        if name == b"host":
+        if name == b"host" and settings.LIARSDICE_BEHIND_PROXY:
             # Many proxies drop the port, or send the address that they connected to.
             domain, _port = split_domain_port(value.decode("latin-1"))
-            return url.host.encode() if domain in (url.name, *THIS_COMPUTER) else value
+            return url.host.encode() if domain == url.name or INTERNAL.fullmatch(domain) else value
         if name == b"cookie" and url.prefix:
             # Of two cookies with one name, a browser sends ours first and Django reads the last.
             return b";".join(reversed(value.split(b";")))

@@ -7,6 +7,7 @@ from typing import Any
 from cachetools import TTLCache, cached
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port, validate_host
 from django.middleware.csrf import REASON_NO_REFERER
 from django.views import csrf
 
@@ -25,6 +26,10 @@ PLAIN_SCHEME = (
 NO_ADDRESS = (
     "A request had no X-Forwarded-For. Have the proxy send it, or all visitors share one rate "
     "limit. If there is no proxy, set LIARSDICE_BEHIND_PROXY=no."
+)
+OTHER_HOST = (
+    "Refused a request for %.200r, which is not the host in LIARSDICE_URL. If it came from your "
+    "proxy, have the proxy pass on the browser's Host header."
 )
 NO_UPGRADE = (
     "A WebSocket arrived as a plain request, so tables are polling. "
@@ -46,7 +51,10 @@ def check(scope: Any) -> None:
     if scope["type"] != "http" or scope["path"].endswith(("/healthz", "/metrics")):
         return
     headers = dict(scope["headers"])
-    if settings.SECURE_SSL_REDIRECT and scope["scheme"] != "https":
+    domain, _port = split_domain_port(headers.get(b"host", b"").decode("latin-1"))
+    if settings.LIARSDICE_URL and not validate_host(domain, settings.ALLOWED_HOSTS):
+        _warn(OTHER_HOST, domain)
+    elif settings.SECURE_SSL_REDIRECT and scope["scheme"] != "https":
         _warn(PLAIN_SCHEME if b"x-forwarded-proto" in headers else NO_SCHEME)
     elif b"sec-websocket-key" in headers:
         _warn(NO_UPGRADE)

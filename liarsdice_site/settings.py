@@ -20,7 +20,7 @@ BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.
 DEBUG = False
 
 LIARSDICE_URL = _url = public_url.read()
-ALLOWED_HOSTS = env.hosts() or ([_url.name] if _url else [*public_url.THIS_COMPUTER])
+ALLOWED_HOSTS = env.hosts() or [*public_url.THIS_COMPUTER, *([_url.name] if _url else [])]
 _prefix = _url.prefix if _url else ""
 FORCE_SCRIPT_NAME = _prefix or None
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = f"{_prefix}/"

@@ -26,7 +26,9 @@ logger = logging.getLogger(__name__)
 USERS_AT_ONCE, MATCHES_AT_ONCE, ROWS_AT_ONCE = 50, 5, 500
 
 
-def delete_account(user: User, record: Callable[[], None] | None = None) -> None:
+def delete_account(
+    user: User, record: Callable[[], None] | None = None, unseat: seats.Exit = seats.leave
+) -> None:
     """Delete a user. Their place in others' matches stays, with no name or look of theirs.
 
     It takes many transactions. `record` is called in the one that deletes the user's own row.
@@ -36,6 +38,7 @@ def delete_account(user: User, record: Callable[[], None] | None = None) -> None
     codes = _delete_users(
         [user.pk],
         record,
+        unseat,
         name="",
         portrait=Portrait.RACCOON,
         dice=DiceStyle.IVORY,
@@ -63,13 +66,16 @@ def clean_up() -> None:
 
 
 def _delete_users(
-    user_ids: list[int], record: Callable[[], None] | None = None, **shown_as: str
+    user_ids: list[int],
+    record: Callable[[], None] | None = None,
+    unseat: seats.Exit = seats.leave,
+    **shown_as: str,
 ) -> list[str]:
     """Delete users, and return the codes of the online rooms they left. It is safe to rerun."""
     users = User.objects.filter(pk__in=user_ids)
     online = Room.objects.filter(kind__in=ONLINE_KINDS)
     seated = users.filter(seats__room__in=online).distinct()
-    codes = [code for user in seated for code in seats.leave_all(user, online)]
+    codes = [code for user in seated for code in seats.leave_all(user, online, unseat)]
 
     played = Player.objects.filter(user__in=user_ids)
     solo = Match.objects.filter(pk__in=played.values("match")).exclude(room__kind__in=ONLINE_KINDS)

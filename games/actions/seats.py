@@ -22,6 +22,9 @@ from games.table import Game, Table
 from . import flow, matches, matchmaking, presence, steps
 from .changes import lock_table, publish, require_seat
 
+# This is a way out of a room, given its code and the user's id.
+Exit = Callable[[str, int], None]
+
 
 @transaction.atomic
 def take_seat(code: str, user: User) -> None:
@@ -86,9 +89,7 @@ def remove(code: str, user_id: int | None) -> None:
     publish(table.room)
 
 
-def leave_all(
-    user: User, rooms: QuerySet[Room], how: Callable[[str, int], None] = leave
-) -> list[str]:
+def leave_all(user: User, rooms: QuerySet[Room], how: Exit = leave) -> list[str]:
     """Leave, or be removed from, those of these rooms where they sit. Return their codes."""
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:

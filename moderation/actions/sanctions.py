@@ -65,8 +65,7 @@ def lift(order: Order, sanction: Sanction) -> None:
 def delete_account(order: Order, user: User) -> None:
     order.require_authority_over(user)
     try:
-        _remove_from_every_room(user)
-        deletion.delete_account(user, partial(order.audit, "delete account", user))
+        deletion.delete_account(user, partial(order.audit, "delete account", user), seats.remove)
     except DatabaseError:
         logger.exception("The deletion of account %s was cut short", user.pk)
         if not order.was_carried_out_on(user):

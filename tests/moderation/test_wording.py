@@ -111,3 +111,16 @@ def test_a_stopped_singleplayer_game_does_not_say_that_its_player_left(desk):
     page = read(client_of(me), party.address)
     assert page.words("h1") == "A moderator stopped this game"
     assert "You came" not in page.text
+
+
+def test_open_tables_are_told_once_a_deleted_players_name_has_gone(admin_client, monkeypatch):
+    party = Party.in_lobby([ana := new_user("Ana"), rob := new_user("Rob"), new_user("Cy")])
+    party.press(ana, "start")
+
+    def note_names(room):
+        named.append(party.match.players.filter(name="Rob").exists())
+
+    named = []
+    monkeypatch.setattr("games.actions.deletion.publish", note_names)
+    act(admin_client, "delete_account", rob)
+    assert named == [False]

@@ -64,7 +64,8 @@ def site(tmp_path_factory, inbox):
         FORWARDED,
         {"X-Forwarded-Proto": "https"},
         {"Host": "dice.test"},
-        {"Host": "127.0.0.1:8000"},
+        {"Host": "10.0.0.5:8000"},
+        {"Host": "web-1:8000"},
     ],
 )
 def test_the_url_is_enough_for_any_proxy(site, headers, strips):
@@ -130,6 +131,7 @@ def test_a_visitor_cannot_forge_their_address_or_the_prefix(site):
     [
         ({"X-Forwarded-Proto": "https"}, "no X-Forwarded-For"),
         (FORWARDED | {"X-Forwarded-Proto": "http"}, "X-Forwarded-Proto: http"),
+        (FORWARDED | {"Host": "app.internal"}, "browser's Host header"),
         (FORWARDED | {"Sec-WebSocket-Key": "x"}, "Upgrade and Connection"),
         (FORWARDED | {"Origin": "null"}, "Referrer-Policy: no-referrer"),
     ],

@@ -43,6 +43,11 @@ def test_a_long_name_is_refused_before_it_is_normalised(
     assert max(normalised) < 300
 
 
+def test_a_line_break_counts_as_one_character(client):
+    assert client.get("/guide/", {"text": "a\r\n" * 2048}).status_code == 200
+    assert client.get("/guide/", {"text": "a\r\n" * 2049}).status_code == 400
+
+
 def test_a_long_value_in_an_address_is_refused(client):
     response = client.get("/oembed/", {"url": "http://" + "a" * 5000})
     assert (response.status_code, Page(response.content).words("h1")) == (400, "That is too long")

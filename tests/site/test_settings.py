@@ -2,6 +2,7 @@ import os
 import stat
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import pytest
@@ -63,6 +64,15 @@ def test_a_database_that_does_not_answer_is_named(tmp_path, redis, command):
     result = liarsdice(tmp_path, command, **settings)
     assert "Cannot use the database at DATABASE_URL" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_two_commands_can_find_an_empty_data_folder_at_once(tmp_path):
+    def make_admin(name):
+        options = ["--noinput", f"--username={name}", f"--email={name}@b.test"]
+        return liarsdice(tmp_path, "createsuperuser", *options, SECRET_KEY="x").stderr
+
+    with ThreadPoolExecutor() as both:
+        assert list(both.map(make_admin, ["Ana", "Ben"])) == ["", ""]
 
 
 def test_the_first_admin_can_be_made_before_the_first_start(tmp_path):

@@ -8,11 +8,11 @@ from typing import Any
 import segno
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from liarsdice_site import compression, embedded, environment, health, network, uptime
+from liarsdice_site.migrating import migrate
 from liarsdice_site.server import Server
 
 # With Daphne's defaults, a phone that has lost its signal looks present for 50 seconds.
@@ -36,7 +36,7 @@ class Command(BaseCommand):
     def prepare(self) -> None:
         if not health.redis_answers():
             raise CommandError("Redis does not answer at REDIS_URL.")
-        call_command("migrate", verbosity=0, interactive=False)
+        migrate()
         connection.close()
 
     def serve(self, host: str, port: int) -> None:
