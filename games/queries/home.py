@@ -24,7 +24,9 @@ class SetUp:
 
 
 def last_set_up(user: User | None) -> SetUp:
-    rooms = Room.objects.filter(kind=Room.Kind.SOLO).order_by("pk")
+    # A room that a moderator has closed has no seats left to read the bots from.
+    seated = Exists(Seat.objects.filter(room=OuterRef("pk")).exclude(bot=""))
+    rooms = Room.objects.filter(seated, kind=Room.Kind.SOLO).order_by("pk")
     room = rooms.filter(matches__players__user=user).last() if user else None
     return set_up_of(room) if room else SetUp()
 

@@ -27,7 +27,7 @@ def shipped(name, changes):
 
 
 def commands_of(unit, changes):
-    lines = re.findall("ExecStart=(.*)", shipped(unit, changes | {"$$": "$", "%%": "%"}))
+    lines = re.findall("ExecStart=-?(.*)", shipped(unit, changes | {"$$": "$", "%%": "%"}))
     return [shlex.split(line) for line in lines]
 
 

@@ -36,6 +36,13 @@ def test_an_aborted_match_pays_nothing_and_its_room_plays_on(desk):
     assert party.table.live_game
 
 
+@pytest.mark.parametrize("action", ["abort", "close"])
+def test_the_landing_page_still_works_after_a_singleplayer_game_is_stopped(desk, action):
+    room = rooms.create_solo(user := new_user(), SetUp())
+    assert act(desk, action, room if action == "close" else room.matches.get()) == DONE
+    assert "Play now" in read(client_of(user), "/").text
+
+
 @pytest.mark.slow
 def test_any_kind_of_room_can_be_closed(desk):
     me, waiting = new_user(), new_user()
