@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import timing
-from games.models import Room
+from games.models import Room, Seat
 from games.queries.outages import pages_may_be_reconnecting
 from games.queries.tables import read_seats
 from games.rules import MAX_SEATS, MIN_SEATS
@@ -49,8 +50,7 @@ def drop_the_absent(room: Room) -> None:
     """Free the seats of those with no page open. Leases are used, as seats lag a sweep behind."""
     if pages_may_be_reconnecting():
         return
-    open_pages = room.presences.filter(expires_at__gt=timezone.now())
-    room.seats.exclude(user__in=open_pages.exclude(user=None).values("user")).delete()
+    _absent(room).delete()
     room.seats.update(disconnected_at=None)
     update_countdown(room)
 
@@ -58,12 +58,17 @@ def drop_the_absent(room: Room) -> None:
 def welcome_arrival(room: Room) -> None:
     """Start the match if the table is now full, or else set the wait."""
     seats = read_seats(room)
-    # Just after an outage, nobody can tell which of them are still there.
-    full = len(seats) == MAX_SEATS and not pages_may_be_reconnecting()
+    # The absent still have seats only just after an outage, when they may yet come back.
+    full = len(seats) == MAX_SEATS and not _absent(room).exists()
     if full and blocks.unseat_blockers(room, seats) == seats:
         _start(room)
     else:
         update_countdown(room)
+
+
+def _absent(room: Room) -> QuerySet[Seat]:
+    open_pages = room.presences.filter(expires_at__gt=timezone.now())
+    return room.seats.exclude(user__in=open_pages.exclude(user=None).values("user"))
 
 
 def _start(room: Room) -> None:

@@ -49,6 +49,7 @@ def rooms_to_go_back_to(user: User) -> QuerySet[Room]:
         .filter(Q(live=True) | tonight, seats__user=user)
         .annotate(
             round=Subquery(in_play.order_by("-number").values("number")[:1]),
+            just_now=Q(changed_at__gt=timezone.now() - timedelta(minutes=1)),
             can_wait=Q(kind=Room.Kind.SOLO),
             number=Window(RowNumber(), partition_by="live", order_by="pk"),
         )

@@ -30,7 +30,8 @@ def test_a_game_is_shown_with_its_opponents_round_and_age_and_an_online_one_come
     links = read(client_of(me), "/").select(".resume")
     online, solo = (" ".join(link.text.split()) for link in links)
     assert online == "Back to your game Ben Game 1, round 2 · Beginner · 3 hours ago"
-    assert "Rufus (Medium), Olive (Medium) Game 2, round 1 · Classic" in solo
+    assert solo.count("(Medium)") == 2
+    assert solo.endswith("Game 2, round 1 · Classic · Just now")
 
 
 def test_games_that_began_alike_are_told_apart_and_every_one_is_reachable(monkeypatch):

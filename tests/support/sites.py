@@ -44,8 +44,14 @@ class Site(Process):
             self._database.write_bytes(Site._migrated)
         super().start()
         if fresh and not Site._migrated:
-            with closing(sqlite3.connect(self._database)) as database:
-                Site._migrated = database.serialize()
+            with (
+                closing(sqlite3.connect(self._database)) as database,
+                closing(sqlite3.connect(":memory:")) as copy,
+            ):
+                database.backup(copy)
+                # Otherwise each later site would think that it had just been down.
+                copy.executescript("DELETE FROM games_uptime")
+                Site._migrated = copy.serialize()
 
     def __exit__(self, error, *details):
         self.stop()
