@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import AsyncIterator
 from time import perf_counter
 from typing import cast
 
@@ -86,6 +87,9 @@ class Table:
     def bytes_received(self) -> int:
         return sum(cast(CountingConnection, socket).received for socket in self.sockets)
 
+    def messages(self, socket: ClientConnection) -> AsyncIterator[str | bytes]:
+        return aiter(socket)
+
     def on_frame(self, seat: int, frame: str) -> None:
         # Parsing each frame would make the driver the bottleneck.
         self.turns[seat] = frame.split('"', 6)[5]
@@ -111,7 +115,7 @@ class Table:
         self._readers.append(asyncio.create_task(self._read(socket, seat)))
 
     async def _read(self, socket: ClientConnection, seat: int | None) -> None:
-        async for message in socket:
+        async for message in self.messages(socket):
             assert isinstance(message, str)
             if message.startswith('{"error"') and not self._moved_on.done():
                 self._moved_on.set_exception(RuntimeError(message))

@@ -1,12 +1,15 @@
 """Many tables at the pace of real people, with the site's pauses on and Hard bots at half."""
 
 import asyncio
+import json
 import re
+from collections.abc import AsyncIterator
 from random import Random
 from time import perf_counter
 from typing import Any
 
 from asgiref.sync import sync_to_async
+from websockets.asyncio.client import ClientConnection
 
 from games.models import Match, Move
 
@@ -16,6 +19,8 @@ from .seating import SEATS, seat_room
 from .stack import Stack
 
 THINKING_SECONDS = (3, 7)
+# A seated player's page pings after this much quiet, in static/js/table/socket.js.
+QUIET_SECONDS = 2.5
 # Matches start at a random turn up to this, so that some of them end and are paid during the run.
 LATEST_START = 100
 QUANTITY = re.compile(r'max=\\"(\d+)\\" value=\\"(\d+)')
@@ -43,6 +48,16 @@ class PacedTable(Table):
             seat, start = self.my_turn.index(True), perf_counter()
             fields = self._choices[seat] | {"turn": self.turns[seat]}
             samples.append(1000 * (await self.send([seat], fields) - start))
+
+    async def messages(self, socket: ClientConnection) -> AsyncIterator[str | bytes]:
+        while True:
+            try:
+                async with asyncio.timeout(QUIET_SECONDS):
+                    message = await socket.recv()
+            except TimeoutError:
+                await socket.send(json.dumps({"ping": True}))
+            else:
+                yield message
 
     def on_frame(self, seat: int, frame: str) -> None:
         super().on_frame(seat, frame)
