@@ -1,5 +1,7 @@
 """A turn that nobody could have played is not played for them, whatever was down."""
 
+import time
+
 from tests.support.processes import frozen, wait_until
 from tests.support.sites import PROGRAMS, Site
 from tests.support.visitor import whose_turn
@@ -9,13 +11,14 @@ RESTARTED = "SELECT 1 FROM games_match WHERE turn_restarted"
 PLAYED = "SELECT 1 FROM games_move WHERE auto"
 
 
-def wait_until_due(site, within):
-    """Wait until the deadline is this near. The site itself may be down."""
+def deadline(site):
+    """The turn's deadline as a Unix time. The site itself may be down."""
     if "DATABASE_URL" in site.environment:
-        left = "extract(epoch FROM due_at - now())"
+        seconds = "extract(epoch FROM due_at)"
     else:
-        left = "(julianday(due_at) - julianday('now')) * 86400"
-    wait_until(lambda: site.query(f"SELECT 1 FROM games_match WHERE {left} < {within}"))
+        seconds = "(julianday(due_at) - julianday('1970-01-01')) * 86400"
+    ((due,),) = site.query(f"SELECT {seconds} FROM games_match")
+    return float(due)
 
 
 def starts_afresh(site):
@@ -28,8 +31,10 @@ def test_a_server_that_sleeps_through_a_turn_and_wakes_at_its_deadline(tmp_path)
         me = whose_turn(site.game_of(["Ana", "Ben"]))
         with me.socket() as socket:
             socket.frame()
+            # A frozen server can be holding SQLite's lock, so the deadline is read first.
+            due = deadline(site)
             with frozen(site):
-                wait_until_due(site, within=0.5)
+                wait_until(lambda: time.time() > due - 0.5)
             assert starts_afresh(site)
 
 
@@ -43,7 +48,8 @@ def test_celery_plays_for_nobody_while_every_web_process_is_down(tmp_path, produ
         wait_until(lambda: site.query("SELECT 1 FROM games_presence WHERE counted"), seconds=60)
         site.game_of(["Ana", "Ben"])
         site.stop()
-        wait_until_due(site, within=-1.5)
+        due = deadline(site)
+        wait_until(lambda: time.time() > due + 1.5)
         site.start()
         assert starts_afresh(site)
 
