@@ -9,8 +9,9 @@ from time import perf_counter
 from tqdm import tqdm
 
 from games.arena import matches
+from games.arena.options import add_rules, chosen_rules
 from games.bots import BOTS, Policy
-from games.rules import Perspective, Preset, Rules
+from games.rules import Perspective
 
 LINE_UPS = [
     ("easy", "timeout", 1),
@@ -25,10 +26,10 @@ LINE_UPS = [
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", choices=[each.value for each in Preset], default="classic")
+    add_rules(parser)
     parser.add_argument("--matches", type=int, default=3000)
     options = parser.parse_args()
-    rules, count = Rules(Preset(options.rules)), options.matches
+    rules, count = chosen_rules(parser, options), options.matches
     times: dict[str, list[float]] = defaultdict(list)
 
     def timed(name: str, view: Perspective) -> Policy:

@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from games import timing
+from games import rule_options, timing
 from games.actions import emotes, hosting, matches, play, steps
 from games.bots import Level
 from games.errors import Refused
 from games.models.choices import Emote
-from games.rules import Bid, Call, Preset
+from games.rules import Bid, Call
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ def move_in(fields: Mapping[str, object], user_id: int | None) -> steps.Command 
         case "bid":
             bid = Bid(_number(fields.get("quantity")), _number(fields.get("face")))
             return play.MakeMove(user_id, _turn_token(fields), bid)
-        case "liar" | "calza" as call:
+        case str(call) if call in list(Call):
             return play.MakeMove(user_id, _turn_token(fields), Call(call))
         case "next":
             return play.NextRound(user_id, _turn_token(fields))
@@ -68,11 +68,8 @@ def not_understood() -> Refused:
 
 def _as_host(code: str, user_id: int | None, verb: str, choice: str) -> None:
     match verb:
-        case "preset":
-            presets = {preset.value: preset for preset in Preset}
-            hosting.set_terms(code, user_id, preset=_one_of(choice, presets))
-        case "palifico" | "calza":
-            hosting.set_terms(code, user_id, **{verb: _one_of(choice, SWITCH)})
+        case _ if verb in rule_options.OFFERED:
+            hosting.set_terms(code, user_id, **_terms(rule_options.OFFERED[verb], choice))
         case "turn":
             lengths = {f"{seconds:g}": seconds for seconds in timing.turn_lengths()}
             hosting.set_terms(code, user_id, turn_seconds=_one_of(choice, lengths))
@@ -88,6 +85,16 @@ def _as_host(code: str, user_id: int | None, verb: str, choice: str) -> None:
             hosting.remove(code, user_id, _number(choice), for_good=verb == "remove")
         case _:
             raise not_understood()
+
+
+def _terms(option: rule_options.Option, choice: str) -> dict[str, object]:
+    """Read a choice of rules. "instead" turns a switch on, and those that it replaces off."""
+    if option.replaces and choice == "instead":
+        return {option.name: True} | dict.fromkeys(option.replaces, False)
+    values = SWITCH if option.is_switch else {str(value): value for value in option.choices}
+    if choice not in values:
+        raise Refused(rule_options.unknown_choice(option.label, values))
+    return {option.name: values[choice]}
 
 
 def _one_of(choice: str, choices: Mapping[str, T]) -> T:

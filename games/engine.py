@@ -11,9 +11,10 @@ from games.rules import (
     FACES,
     MAX_SEATS,
     MIN_SEATS,
+    OPTIONS,
     PALIFICO_SEATS,
-    STARTING_DICE,
     Bid,
+    ClashingOptions,
     IllegalMove,
     Perspective,
     Position,
@@ -58,9 +59,8 @@ def _request(line: bytes) -> dict[str, Any]:
 
 
 def _perspective(request: dict[str, Any]) -> Perspective:
-    preset = Preset(_choice(request, "rules", list(Preset)))
-    rules = Rules(preset, _flag(request, "palifico"), _flag(request, "calza"))
-    dice = _numbers(request, "dice", range(STARTING_DICE + 1))
+    rules = _rules(request)
+    dice = _numbers(request, "dice", range(rules.starting_dice + 1))
     if len(dice) > MAX_SEATS or sum(count > 0 for count in dice) < MIN_SEATS:
         raise BadLine(f'"dice" must list up to {MAX_SEATS} seats, {MIN_SEATS} or more with dice')
     seat = request.get("seat")
@@ -70,6 +70,20 @@ def _perspective(request: dict[str, Any]) -> Perspective:
     if len(hand) != dice[seat]:
         raise BadLine(f'"hand" has {len(hand)} dice, but "dice" gives seat {seat} {dice[seat]}')
     return Perspective(_position(rules, dice, seat, request.get("bids")), seat, tuple(sorted(hand)))
+
+
+def _rules(request: dict[str, Any]) -> Rules:
+    """Read the rules. Each option has a key of the same name, but the preset's is "rules"."""
+    for key in request.keys() - OPTIONS:
+        if (option := key.replace("-", "_")) in OPTIONS:
+            raise BadLine(f'"{key}" is not an option: write "{option}"')
+    preset = Preset(_choice(request, "rules", list(Preset)))
+    given = [option for option in OPTIONS if option in request and option != "preset"]
+    try:
+        return Rules(preset, **{option: _option(request, option) for option in given})
+    except ClashingOptions as clash:
+        first, second = clash.options
+        raise BadLine(f'"{first}" and "{second}" cannot both be true') from None
 
 
 def _position(rules: Rules, dice: tuple[int, ...], seat: int, bids: object) -> Position:
@@ -98,11 +112,12 @@ def _choice(request: dict[str, Any], key: str, choices: Collection[str]) -> str:
     return value
 
 
-def _flag(request: dict[str, Any], key: str) -> bool:
-    value = request.get(key, False)
-    if not isinstance(value, bool):
-        raise BadLine(f'"{key}" must be true or false')
-    return value
+def _option(request: dict[str, Any], key: str) -> Any:
+    # They are compared as JSON, because Python would take 1 for true, and 2.0 for 2.
+    *most, last = spelled = [json.dumps(choice) for choice in OPTIONS[key]]
+    if isinstance(request[key], list | dict) or json.dumps(request[key]) not in spelled:
+        raise BadLine(f'"{key}" must be {", ".join(most)} or {last}')
+    return request[key]
 
 
 def _numbers(request: dict[str, Any], key: str, allowed: range) -> tuple[int, ...]:

@@ -39,4 +39,4 @@ EMOTE = 3
 def turn_lengths() -> list[float]:
     """The turn lengths that a host may choose: the site's default, and any longer ones."""
     usual = settings.LIARSDICE_TURN_SECONDS
-    return [usual, *(seconds for seconds in (45, 60, 120) if seconds > usual)]
+    return [usual, *(seconds for seconds in (45, 60, 120, 300) if seconds > usual)]

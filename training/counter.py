@@ -8,7 +8,7 @@ import numpy as np
 from tqdm import trange
 
 from games.bots.hard import Strategy, network
-from games.rules import Preset
+from games.rules import Preset, Rules
 
 from . import deals
 from .learner import Learner, Lesson
@@ -28,7 +28,7 @@ LESSONS = (
 
 def train(hard: Strategy, preset: Preset, seed: int) -> Strategy:
     """Train a counter. It starts as a copy of Hard, and plays the solved rounds as Hard does."""
-    dealer = partial(deals.duels, preset, simple=0, calza=0)
+    dealer = partial(deals.duels, Rules(preset), simple=0, calza=0)
     tables = Tables(TABLES, dealer, np.random.default_rng(seed))
     learner, stages = Learner(tables, Role.COUNTER, start=hard.duel), count(1)
     won = 0.0

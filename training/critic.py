@@ -36,7 +36,7 @@ class Critic:
         if_false, if_true = np.split(network.run(self._adam.weights, self._sight).bids, 2, axis=2)
         bids = np.where(self._true, if_true, if_false).reshape(-1, BIDS)
         mover = self._tables.mover[rows]
-        calls = [of_face(self._tables.payoffs(rows, calza), mover) for calza in (False, True)]
+        calls = [of_face(self._tables.payoffs(rows, exact), mover) for exact in (False, True)]
         return np.column_stack([bids, *calls]).astype(np.float32)
 
     def learn(self, worth: Array, moves: Array, rate: float) -> None:

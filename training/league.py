@@ -59,7 +59,7 @@ def choose(bidding: Bidding, held: Array, dice: Array, rows: Array, random: Gene
     opening = bidding.quantity == 0
     # When it opens, a CREEPING player has only its own dice to go by, so it plays as LOYAL.
     style = np.where(opening & (habits.style == Style.CREEPING), Style.LOYAL, habits.style)
-    loyalty = (held * (1 + bidding.ones) + random.random(held.shape) / 2)[:, :, None] - 8 * height
+    loyalty = (held * (1 + bidding.halved) + random.random(held.shape) / 2)[:, :, None] - 8 * height
     liking = np.choose(
         style.astype(int)[:, None, None], [-height, chance - height / 10, loyalty, height]
     )

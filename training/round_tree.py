@@ -14,45 +14,73 @@ import numpy as np
 
 from games.bots.hard.endgames import rungs
 from games.bots.hard.rounds import Array
-from games.rules import FACES, Hand, Ladder, Preset, Rules
+from games.rules import FACES, Call, Hand, Ladder, Rules
 
 
 class Plan(NamedTuple):
-    """A number for each history and hand: in `calls` for calling, and in `bids` for each rung."""
+    """A number for each history and hand: in `calls` for each call, and in `bids` for each rung."""
 
-    calls: Array
+    calls: list[Array]
     bids: list[Array]
 
     @property
     def parts(self) -> list[Array]:
-        return [self.calls, *self.bids]
+        return [*self.calls, *self.bids]
+
+    def with_parts(self, parts: list[Array]) -> "Plan":
+        return Plan(parts[: len(self.calls)], parts[len(self.calls) :])
 
     def normalised(self) -> "Plan":
-        total = self.calls.copy()
-        for part in self.bids:
+        total = np.zeros_like(self.calls[0])
+        for part in self.parts:
             total[: len(part)] += part
         total[total == 0] = 1
-        return Plan(self.calls / total, [part / total[: len(part)] for part in self.bids])
+        return self.with_parts([part / total[: len(part)] for part in self.parts])
+
+
+class Verdicts(NamedTuple):
+    """What a call would show, for each seat.
+
+    `proven` marks the hands that prove each rung alone. `payoffs` is the bidder's payoff, indexed
+    by the call, the rung, the other's hand and its own.
+    """
+
+    proven: list[Array]
+    payoffs: list[Array]
 
 
 class Tree:
-    def __init__(self, preset: Preset, dice: tuple[int, int]) -> None:
-        self.dice, self.ladder = dice, Ladder(sum(dice), Rules(preset).wild)
+    def __init__(self, rules: Rules, dice: tuple[int, int]) -> None:
+        self.rules, self.dice, self.ladder = rules, dice, rules.ladder(sum(dice))
+        self.calls = [Call.LIAR, Call.SPOT_ON] if rules.spot_on else [Call.LIAR]
         self.rungs = rungs(self.ladder)
         self.size = 1 << len(self.rungs) - 1
         rolls = [Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=n)) for n in dice]
         self.hands: list[list[Hand]] = [list(counts) for counts in rolls]
         self.odds = [np.array(list(c.values()), np.float32) / c.total() for c in rolls]
+        self._usual, self._plain = self._judge(self.ladder), self._judge(Ladder(sum(dice), False))
+        bits = sum(self.ladder.ends_wilds(bid) << rung for rung, bid in enumerate(self.rungs))
+        # This marks the histories in which a bid has stopped 1s being wild.
+        self._wilds_ended = (np.arange(self.size) << 1 & bits) > 0
+
+    def _judge(self, ladder: Ladder) -> Verdicts:
         held = [
-            np.array([[self.ladder.count(hand, bid.face) for hand in hands] for bid in self.rungs])
+            np.array([[ladder.count(hand, bid.face) for hand in hands] for bid in self.rungs])
             for hands in self.hands
         ]
         quantities = np.array([bid.quantity for bid in self.rungs])[:, None]
-        self._proven = [each >= quantities for each in held]
-        true = held[0][:, :, None] + held[1][:, None] >= quantities[:, :, None]
-        # This is the bidder's payoff when called, indexed by rung, the other's hand and its own.
-        payoffs = np.where(true, 1, -1).astype(np.float32)
-        self._payoffs = [payoffs.transpose(0, 2, 1), payoffs]
+        over = held[0][:, :, None] + held[1][:, None] - quantities[:, :, None]
+        survives = [over != 0 if call.exact else over >= 0 for call in self.calls]
+        payoffs = np.where(survives, 1, -1).astype(np.float32)
+        proven = [each >= quantities for each in held]
+        return Verdicts(proven, [payoffs.transpose(0, 1, 3, 2), payoffs])
+
+    def _called(self, seat: int, call: int, rung: int, histories: slice, reach: Array) -> Array:
+        """What a call would pay `seat` for having bid `rung`, at each of these histories."""
+        paid: Array = reach @ self._usual.payoffs[seat][call, rung]
+        ended = self._wilds_ended[histories]
+        paid[ended] = reach[ended] @ self._plain.payoffs[seat][call, rung]
+        return paid
 
     def open_to(self, seat: int, rung: int) -> int:
         return 1 << rung - 1 if rung else 1 - seat
@@ -62,24 +90,30 @@ class Tree:
         return slice(first, first + self.open_to(1 - seat, rung))
 
     def empty(self, seat: int) -> Plan:
-        sizes = [self.size, *(self.open_to(seat, rung) for rung in range(len(self.rungs)))]
-        calls, *bids = (np.zeros((size, len(self.hands[seat])), np.float32) for size in sizes)
-        return Plan(calls, bids)
+        def zeros(histories: int) -> Array:
+            return np.zeros((histories, len(self.hands[seat])), np.float32)
+
+        bids = [zeros(self.open_to(seat, rung)) for rung in range(len(self.rungs))]
+        return Plan([zeros(self.size) for _call in self.calls], bids)
 
     def allowed(self, seat: int) -> Plan:
-        """A mask of the legal moves, less any call on a bid that the caller's own dice prove."""
+        """A mask of the legal moves, less Liar on a bid that the caller's own dice prove."""
         plan = self.empty(seat)
         for rung, bid in enumerate(self.rungs):
             plan.bids[rung][:] = 1
             if seat == 0 and self.ladder.foul(None, bid):
                 plan.bids[rung][0] = 0
-            plan.calls[self.ending_on(seat, rung)] = ~self._proven[seat][rung]
-        plan.calls[self.ending_on(seat, len(self.rungs) - 1)] = 1
+            rows = self.ending_on(seat, rung)
+            proven = self._plain.proven[seat][rung], self._usual.proven[seat][rung]
+            for calls in plan.calls:
+                calls[rows] = 1
+            plan.calls[0][rows] = ~np.where(self._wilds_ended[rows, None], *proven)
+        plan.calls[0][self.ending_on(seat, len(self.rungs) - 1)] = 1
         return plan
 
     def reach(self, seat: int, plan: Plan) -> list[Array]:
         """The chance of this seat's hand and bids, at each of either seat's histories."""
-        reach = [np.zeros_like(plan.calls) for _ in range(2)]
+        reach = [np.zeros_like(plan.calls[0]) for _ in range(2)]
         reach[0][0] = self.odds[seat]
         for rung, mover in product(range(len(self.rungs)), range(2)):
             before = reach[mover][: self.open_to(mover, rung)]
@@ -93,15 +127,17 @@ class Tree:
         If `mine` is None, the seat plays a best response.
         """
         reach, allowed = self.reach(1 - seat, other), self.allowed(seat) if mine is None else mine
-        worth = Plan(np.zeros_like(allowed.calls), [])
-        values = [np.zeros_like(allowed.calls) for _ in range(2)]
-        for rung, payoffs in enumerate(self._payoffs[seat]):
+        worth = Plan([np.zeros_like(calls) for calls in allowed.calls], [])
+        values = [np.zeros_like(allowed.calls[0]) for _ in range(2)]
+        for call, rung in product(range(len(self.calls)), range(len(self.rungs))):
             ours, theirs = self.ending_on(seat, rung), self.ending_on(1 - seat, rung)
-            worth.calls[ours] = -reach[seat][ours] @ payoffs
-            values[1 - seat][theirs] = (reach[1 - seat][theirs] * other.calls[theirs]) @ payoffs
-        values[seat] = (
-            worth.calls * mine.calls if mine else np.where(allowed.calls, worth.calls, -2)
-        )
+            worth.calls[call][ours] = -self._called(seat, call, rung, ours, reach[seat][ours])
+            calling = reach[1 - seat][theirs] * other.calls[call][theirs]
+            values[1 - seat][theirs] += self._called(seat, call, rung, theirs, calling)
+        if mine:
+            values[seat] = sum(map(np.multiply, worth.calls, mine.calls), values[seat])
+        else:
+            values[seat] = np.where(allowed.calls, worth.calls, -2).max(axis=0)
         for rung in reversed(range(len(self.rungs))):
             values[1 - seat][: self.open_to(1 - seat, rung)] += values[seat][
                 self.ending_on(seat, rung)

@@ -9,13 +9,15 @@ from numpy.random import Generator
 from tqdm import trange
 
 from games.bots.hard.network import Weights
-from games.rules import Preset
+from games.rules import Rules
 
 from . import deals
 from .learner import Learner, Lesson
 from .tables import Deal, Role, Tables
 
 RATE = (3e-3, 2e-4)
+# A network that starts from a finished one skips this share of its course.
+HEAD_START = 0.6
 
 
 class Course(NamedTuple):
@@ -26,7 +28,7 @@ class Course(NamedTuple):
     learning.
     """
 
-    deal: Callable[[Preset, int, Generator], Deal]
+    deal: Callable[[Rules, int, Generator], Deal]
     tables: int
     steps: int
     paces: dict[Role, float]
@@ -42,11 +44,13 @@ COURSES = {
 }
 
 
-def train(course: Course, preset: Preset, seed: int) -> Weights:
-    tables = Tables(course.tables, partial(course.deal, preset), np.random.default_rng(seed))
-    learners = {role: Learner(tables, role) for role in course.paces}
-    moves = np.zeros(course.tables, int)
-    for step in trange(course.steps, desc=course.deal.__name__, disable=None):
+def train(course: Course, rules: Rules, seed: int, finished: Weights | None = None) -> Weights:
+    """Train a network from nothing, or adapt one that has `finished` this course to new rules."""
+    tables = Tables(course.tables, partial(course.deal, rules), np.random.default_rng(seed))
+    start = finished and _sharpened(finished, 1 / course.sharpen)
+    learners = {role: Learner(tables, role, start) for role in course.paces}
+    moves, first = np.zeros(course.tables, int), int(HEAD_START * course.steps) if start else 0
+    for step in trange(first, course.steps, desc=course.deal.__name__, disable=None):
         progress = step / course.steps
         rate, mixing = _between(RATE, progress**2), _between(course.mixing, progress)
         simple = tables.to_move(Role.LEAGUE)
@@ -57,8 +61,11 @@ def train(course: Course, preset: Preset, seed: int) -> Weights:
             learner.review(moves, rate)
         ended, _payoffs = tables.play(moves)
         tables.deal_again(ended)
-    weights = learners[Role.HARD].average
-    return weights | {name: weights[name] * course.sharpen for name in ("bids", "calls")}
+    return _sharpened(learners[Role.HARD].average, course.sharpen)
+
+
+def _sharpened(weights: Weights, factor: float) -> Weights:
+    return weights | {name: weights[name] * factor for name in ("bids", "calls")}
 
 
 def _between(ends: tuple[float, float], progress: float) -> float:

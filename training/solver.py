@@ -5,7 +5,7 @@ from tqdm import trange
 
 from games.bots.hard import endgames
 from games.bots.hard.rounds import Array
-from games.rules import Preset
+from games.rules import Rules
 
 from .round_tree import Plan, Tree
 
@@ -27,8 +27,8 @@ def solve(tree: Tree, iterations: int, tremble: float = TREMBLE) -> list[Plan]:
     for number in trange(1, iterations + 1, desc=endgames.name(tree.dice), disable=None):
         for seat in range(2):
             pairs = zip(plans[1 - seat].parts, evenly[1 - seat].parts, strict=True)
-            calls, *bids = (part + tremble * (even - part) for part, even in pairs)
-            worth, values = tree.evaluate(seat, Plan(calls, bids), plans[seat])
+            shaky = [part + tremble * (even - part) for part, even in pairs]
+            worth, values = tree.evaluate(seat, plans[1 - seat].with_parts(shaky), plans[seat])
             reach = tree.reach(seat, plans[seat])[seat] * number**2
             columns = (regrets[seat], worth, allowed[seat], averages[seat], plans[seat])
             favoured = []
@@ -42,13 +42,13 @@ def solve(tree: Tree, iterations: int, tremble: float = TREMBLE) -> list[Plan]:
                 regret += positive * (0.5 - 1 / (number**1.5 + 1))
                 # The floor spreads a history with no regret evenly over its legal moves.
                 favoured.append(positive + legal * 1e-20)
-            plans[seat] = Plan(favoured[0], favoured[1:]).normalised()
+            plans[seat] = plans[seat].with_parts(favoured).normalised()
     return [each.normalised() for each in averages]
 
 
-def tables(preset: Preset, iterations: int = ITERATIONS) -> dict[str, Array]:
+def tables(rules: Rules, iterations: int = ITERATIONS) -> dict[str, Array]:
     """Solve every endgame, and return the tables that `games.bots.hard.endgames` reads."""
-    trees = [Tree(preset, dice) for dice in endgames.SOLVED]
+    trees = [Tree(rules, dice) for dice in endgames.SOLVED]
     return {endgames.name(tree.dice): _table(tree, solve(tree, iterations)) for tree in trees}
 
 
@@ -59,7 +59,7 @@ def _table(tree: Tree, plans: list[Plan]) -> Array:
             part[:] = np.where(part >= NEGLIGIBLE, np.round(part * SCALE), 0)
         for number, history, hand in tree.histories(seat, plan.normalised()):
             key = endgames.key(history, tree.hands[seat][hand])
-            for move, part in enumerate([*plan.bids, plan.calls]):
+            for move, part in enumerate([*plan.bids, *plan.calls]):
                 if number < len(part) and part[number, hand]:
                     rows.append((key, move, part[number, hand]))
     return np.array(sorted(rows), np.int32).T.copy()

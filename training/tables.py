@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from games.bots.hard.rounds import (
     BIDS,
-    CALZA,
+    EXACT,
     FACES,
     QUANTITIES,
     Array,
@@ -40,9 +40,12 @@ class Deal(NamedTuple):
     dice: Array
     roles: Array
     habits: Array
+    exact: Array
+    spot_on: Array
     wild: Array
     one_face: Array
-    calza: Array
+    ones_high: Array
+    wild_until_bid: Array
 
 
 Dealer = Callable[[int, Generator], Deal]
@@ -56,14 +59,15 @@ class Tables:
         self.held = np.zeros((count, MAX_SEATS, len(FACES)), int)
         self.memory = np.zeros((*self.held.shape, len(FADING)), np.float32)
         self.total, self.seats = np.zeros((2, count), int)
+        self.wild = np.zeros(count, bool)
         self._roll(np.arange(count))
 
     def to_move(self, role: Role) -> Array:
         return np.flatnonzero(of_face(self.deal.roles, self.mover) == role)
 
     def bidding(self, rows: Array) -> Bidding:
-        deal = self.deal
-        return take(Bidding(self.total, deal.wild, deal.one_face, self.quantity, self.face), rows)
+        terms = self.total, self.wild, self.deal.one_face, self.deal.ones_high
+        return take(Bidding(*terms, self.quantity, self.face), rows)
 
     def from_the_mover(self, values: Array, rows: Array) -> Array:
         """Reorder per-seat values into turn order, starting with the mover."""
@@ -77,7 +81,7 @@ class Tables:
             self.held[rows, self.mover[rows]],
             self.from_the_mover(self.deal.dice, rows),
             self.from_the_mover(self.memory, rows),
-            self.deal.calza[rows],
+            self.deal.exact[rows],
         )
         return see(self.bidding(rows), turn)
 
@@ -86,13 +90,15 @@ class Tables:
         dice, habits = self.deal.dice[seat], self.deal.habits[seat]
         return league.choose(self.bidding(rows), self.held[seat], dice, habits, self.random)
 
-    def payoffs(self, rows: Array, calza: Array | bool) -> Array:
+    def payoffs(self, rows: Array, exact: Array | bool) -> Array:
         """Each seat's payoff if the mover called now. The payoffs sum to zero."""
         mover, seats = self.mover[rows], self.seats[rows]
         over = of_face(self.held[rows].sum(axis=1), self.face[rows]) - self.quantity[rows]
-        at_stake = np.where(calza | (over >= 0), mover, (mover - 1) % seats)
+        at_stake = np.where(exact | (over >= 0), mover, (mover - 1) % seats)
         back = DIE_BACK * (self.deal.dice[rows, mover] < STARTING_DICE)
-        change = np.where(calza & (over == 0), back, -1)[:, None]
+        # When every other seat loses a die, the claimer's shares of those gains add up to 1.
+        prize = np.where(self.deal.spot_on[rows], 1, back)
+        change = np.where(exact & (over == 0), prize, -1)[:, None]
         return np.where(at_stake[:, None] == SEATS, change, -change / (seats[:, None] - 1))
 
     def play(self, moves: Array) -> tuple[Array, Array]:
@@ -104,18 +110,24 @@ class Tables:
         self.memory[seat] = FADING * self.memory[seat] + clues(before, quantity, face)
         self.quantity[rows], self.face[rows] = quantity, face
         self.mover[rows] = (self.mover[rows] + 1) % self.seats[rows]
+        self._end_wilds(rows[before.wild & self.deal.wild_until_bid[rows] & (face == 0)])
         ended = np.flatnonzero(moves >= BIDS)
-        return ended, self.payoffs(ended, moves[ended] == CALZA)
+        return ended, self.payoffs(ended, moves[ended] == EXACT)
 
     def deal_again(self, rows: Array) -> None:
         for old, new in zip(self.deal, self.dealer(len(rows), self.random), strict=True):
             old[rows] = new
         self._roll(rows)
 
+    def _end_wilds(self, rows: Array) -> None:
+        self.held[rows, :, 1:] -= self.held[rows, :, :1]
+        self.wild[rows] = False
+
     def _roll(self, rows: Array) -> None:
         dice = self.deal.dice[rows]
         hands = self.random.multinomial(dice, [1 / 6] * 6)
-        self.held[rows] = held_in(hands, self.deal.wild[rows, None, None])
+        self.wild[rows] = self.deal.wild[rows]
+        self.held[rows] = held_in(hands, self.wild[rows, None, None])
         self.total[rows], self.seats[rows] = dice.sum(axis=1), (dice > 0).sum(axis=1)
         self.memory[rows] = self.mover[rows] = self.quantity[rows] = self.face[rows] = 0
 

@@ -1,12 +1,16 @@
 """What only a private room's host may do."""
 
+from dataclasses import replace
+from typing import Any
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import timing
+from games import rule_options, timing
 from games.bots import Level
 from games.errors import Refused
+from games.rules import OPTIONS, ClashingOptions
 from games.table import Table
 
 from . import flow, presence, seats, steps
@@ -14,10 +18,14 @@ from .changes import lock_table, publish, require_no_game, require_seat
 
 
 @transaction.atomic
-def set_terms(code: str, user_id: int | None, **terms: str | bool | float) -> None:
+def set_terms(code: str, user_id: int | None, **terms: Any) -> None:
     """Change the next match's rules. Anyone who asked for it under the old ones asks again."""
     table = _hosted_by(code, user_id)
     require_no_game(table)
+    try:
+        replace(table.room.rules, **{name: terms[name] for name in terms.keys() & OPTIONS})
+    except ClashingOptions as clash:
+        raise Refused(rule_options.clash(clash.options)) from None
     for name, value in terms.items():
         if getattr(table.room, name) != value:
             setattr(table.room, name, value)

@@ -25,6 +25,7 @@ FOULS = {
     Foul.NOT_A_RAISE: gettext_lazy("That bid is not higher than the last one."),
     Foul.FACE_IS_FIXED: gettext_lazy("This is a Palifico round, so the face cannot change."),
     Foul.NO_CALZA: gettext_lazy("Calza is not allowed in this round."),
+    Foul.NO_SPOT_ON: gettext_lazy("Spot on is not allowed in this round."),
     Foul.NOTHING_TO_CALL: gettext_lazy("There is no bid to call yet."),
 }
 

@@ -6,9 +6,10 @@ from contextlib import ExitStack, closing
 from tqdm import tqdm
 
 from games.bots import BOTS
-from games.rules import MAX_SEATS, MIN_SEATS, Preset, Rules
+from games.rules import MAX_SEATS, MIN_SEATS, Rules
 
 from . import matches
+from .options import add_rules, chosen_rules
 from .programs import Program
 
 PROGRAM = "exec:"
@@ -25,6 +26,7 @@ def run(arguments: list[str]) -> None:
         parser.error("--matches must be at least 1")
     if not 0 < options.seconds <= LONGEST_WAIT:
         parser.error(f"--seconds must be above 0, and at most {LONGEST_WAIT}")
+    rules = chosen_rules(parser, options)
     with ExitStack() as programs:
         entrants: list[matches.Entrant] = []
         for name in options.entrants:
@@ -38,7 +40,7 @@ def run(arguments: list[str]) -> None:
                 except (OSError, ValueError) as error:
                     parser.error(f"cannot run {name!r}: {error}")
                 entrants.append(programs.enter_context(closing(program)))
-        _contest(entrants, options)
+        _contest(entrants, rules, options)
 
 
 def _parser() -> ArgumentParser:
@@ -54,9 +56,7 @@ def _parser() -> ArgumentParser:
         "protocol; default: one of each bot",
     )
     parser.add_argument("--matches", type=int, default=300, help="default: %(default)s")
-    parser.add_argument("--rules", choices=[each.value for each in Preset], default="classic")
-    parser.add_argument("--palifico", action="store_true")
-    parser.add_argument("--calza", action="store_true")
+    add_rules(parser)
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument(
         "--seconds", type=float, default=1, help="a program's time for a move; default: %(default)s"
@@ -64,8 +64,7 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _contest(entrants: list[matches.Entrant], options: Namespace) -> None:
-    rules = Rules(Preset(options.rules), options.palifico, options.calza)
+def _contest(entrants: list[matches.Entrant], rules: Rules, options: Namespace) -> None:
     outcomes = matches.play(entrants, rules, options.matches, options.seed)
     wins: Counter[int] = Counter()
     forfeits: Counter[int] = Counter()
@@ -82,7 +81,7 @@ def _contest(entrants: list[matches.Entrant], options: Namespace) -> None:
     except KeyboardInterrupt:
         print("Stopped early.", file=sys.stderr)
     if played := wins.total():
-        print(f"{played} matches of {options.rules}, seats rotated")
+        print(f"{played} matches of {rules.preset}, seats rotated")
         print(f"{'won':>7}{'rate':>8}{'95% interval':>17}{'forfeits':>10}  entrant")
         for entrant, name in enumerate(options.entrants):
             won = wins[entrant]

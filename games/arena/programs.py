@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 from contextlib import suppress
+from dataclasses import replace
 from queue import Empty, Queue
 from threading import Thread
 
@@ -94,7 +95,8 @@ def _converse(
 
 def _request(view: Perspective) -> dict[str, object]:
     position = view.position
-    variants = {"calza": position.rules.calza, "palifico": position.palifico}
+    # In a request, "palifico" says that this round is one.
+    options = replace(position.rules, palifico=position.palifico).unusual
     return {
         "rules": position.rules.preset,
         "bot": Level.HARD,
@@ -102,7 +104,7 @@ def _request(view: Perspective) -> dict[str, object]:
         "hand": view.hand,
         "dice": position.dice,
         "bids": [[made.seat, *made.bid] for made in position.bids],
-    } | {name: True for name, played in variants.items() if played}
+    } | {name: value for name, value in options.items() if name != "preset"}
 
 
 def _move(line: bytes, view: Perspective) -> Move:

@@ -30,12 +30,16 @@ def cups(position: Position, seats: list[int]) -> Spreads:
 
 
 def _cup(position: Position, seat: int) -> Spreads:
-    prior, naming, holding = _hands(position.dice[seat], position.ladder.wild)
-    faces = [made.bid.face - 1 for made in position.bids if made.seat == seat]
+    dice, ladder, bids = position.dice[seat], position.ladder, [made.bid for made in position.bids]
+    posterior, _naming, holding = _hands(dice, ladder.wild)
+    turns = [nth for nth, made in enumerate(position.bids) if made.seat == seat]
     # In a Palifico round only the opener chooses a face.
     if position.palifico:
-        faces = faces[: seat == position.opener]
-    posterior = prior * naming[:, faces[-BIDS_READ:]].prod(axis=1)
+        turns = turns[: seat == position.opener]
+    for nth in turns[-BIDS_READ:]:
+        # The bidder counted 1s as wild if they were wild at the time.
+        _prior, naming, _holding = _hands(dice, ladder.after(bids[:nth]).wild)
+        posterior = posterior * naming[:, bids[nth].face - 1]
     spreads: Spreads = holding @ (posterior / posterior.sum())
     return spreads
 

@@ -3,15 +3,16 @@
 from games.rules import FACES, Bid, Call, Move, Perspective, Position, odds
 
 from . import beliefs
-from .policy import Policy, can_gain, may_call, soften
+from .policy import Policy, has_prize, may_call, soften
 
 TEMPERATURE = 0.05
 # Medium is slow to call, since a false raise costs a die only if it is called in turn. This large
 # value is also its weakness: a bold bluff gets past it.
 RELUCTANCE_TO_CALL = 0.55
-RELUCTANCE_TO_CLAIM = 0.15
-# This is the value of winning a die back, relative to not losing one.
-DIE_BACK = 0.3
+# It is slow with Spot on too, or it would be as strong as Hard in the smallest duels.
+RELUCTANCE_TO_CLAIM = {Call.CALZA: 0.15, Call.SPOT_ON: 0.45}
+# This is the value of an exact call's prize, relative to not losing a die.
+PRIZE = 0.3
 # This share of its raises are on a face that it does not hold, if such a bid is believable.
 BLUFFING = 0.08
 
@@ -33,9 +34,9 @@ def policy(view: Perspective) -> Policy:
             return {Call.LIAR: 1.0}
         if may_call(view):
             scores[Call.LIAR] = 1 - chance(*bid) - RELUCTANCE_TO_CALL
-        if Call.CALZA in position.calls and view.chance_exactly(bid):
+        if (claim := position.exact_call) and view.chance_exactly(bid):
             exact = chance(*bid) - chance(bid.quantity + 1, bid.face)
-            scores[Call.CALZA] = exact * (1 + DIE_BACK * can_gain(view)) - RELUCTANCE_TO_CLAIM
+            scores[claim] = exact * (1 + PRIZE * has_prize(view)) - RELUCTANCE_TO_CLAIM[claim]
     return _with_bluffs(view, raises, soften(scores or {position.raises[0]: 0}, TEMPERATURE))
 
 

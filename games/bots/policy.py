@@ -1,7 +1,7 @@
 from math import exp
 from random import Random
 
-from games.rules import STARTING_DICE, Move, Perspective
+from games.rules import Call, Move, Perspective
 
 Policy = dict[Move, float]
 
@@ -34,4 +34,9 @@ def may_call(view: Perspective) -> bool:
 
 def can_gain(view: Perspective) -> bool:
     """Whether a Calza that is right would win a die back."""
-    return len(view.hand) < STARTING_DICE
+    return len(view.hand) < view.position.rules.starting_dice
+
+
+def has_prize(view: Perspective) -> bool:
+    """Whether an exact call that is right would win anything, and not just save a die."""
+    return view.position.exact_call is Call.SPOT_ON or can_gain(view)

@@ -1,4 +1,5 @@
-from typing import Any
+from dataclasses import asdict
+from typing import Any, cast
 
 from django import forms
 from django.urls import reverse
@@ -6,47 +7,55 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games import rule_options
 from games.bots import Level
-from games.models.choices import LEVELS, PRESETS
+from games.models.choices import LEVELS
 from games.queries.home import SetUp
-from games.rules import Preset, Rules
+from games.rules import ClashingOptions
 
 from .home import BOT_NUMBERS
+from .rules import OFF, ON, RulesForm
 
 USUAL = SetUp()
-ON, OFF = ("on", "yes", "true", "1"), ("off", "no", "false", "0")
+ALWAYS_IN_AN_ADDRESS = ("rules", "bots", "level")
 
 
-class EmbedForm(forms.Form):
+class EmbedForm(RulesForm):
     """The options in an embed's query string. Each is optional."""
 
-    rules = forms.ChoiceField(
-        label=gettext_lazy("Rules"), choices=PRESETS.items(), widget=forms.RadioSelect
-    )
     bots = forms.ChoiceField(
         label=gettext_lazy("Bots"), choices=[(n, n) for n in BOT_NUMBERS], widget=forms.RadioSelect
     )
     level = forms.ChoiceField(
         label=gettext_lazy("Level"), choices=LEVELS.items(), widget=forms.RadioSelect
     )
-    palifico = forms.ChoiceField(label=gettext_lazy("Palifico"), choices=[(w, w) for w in ON + OFF])
-    calza = forms.ChoiceField(label=gettext_lazy("Calza"), choices=[(w, w) for w in ON + OFF])
 
     def __init__(self, query: Any) -> None:
-        given = {name: value.strip().lower() for name, value in query.items() if value}
-        super().__init__(_options(USUAL) | given)
+        given = {
+            name.replace("-", "_"): value.strip().lower() for name, value in query.items() if value
+        }
+        super().__init__(_parameters(USUAL) | given)
+        for name, field in self.fields.items():
+            choices = [value for value, _label in cast(Any, field).choices]
+            message = rule_options.unknown_choice(_parameter(name), choices)
+            field.error_messages["invalid_choice"] = message
+
+    def add_prefix(self, field_name: str) -> str:
+        return _parameter(field_name)
+
+    def describe_clash(self, clash: ClashingOptions) -> str:
+        first, second = clash.options
+        return _("“%(first)s” and “%(second)s” cannot both be on.") % {
+            "first": first,
+            "second": second,
+        }
 
     def problems(self) -> str:
-        return " ".join(
-            _("“%(name)s” must be one of: %(choices)s.")
-            % {"name": name, "choices": ", ".join(str(each.data["value"]) for each in self[name])}
-            for name in self.errors
-        )
+        return " ".join(str(message) for messages in self.errors.values() for message in messages)
 
     def set_up(self) -> SetUp:
         chosen = self.cleaned_data
-        rules = Rules(Preset(chosen["rules"]), chosen["palifico"] in ON, chosen["calza"] in ON)
-        return SetUp((Level(chosen["level"]),) * int(chosen["bots"]), rules)
+        return SetUp((Level(chosen["level"]),) * int(chosen["bots"]), self.rules())
 
 
 class OEmbedForm(forms.Form):
@@ -56,15 +65,27 @@ class OEmbedForm(forms.Form):
 
 
 def address_for(set_up: SetUp) -> str:
-    options = {name: value for name, value in _options(set_up).items() if value != OFF[0]}
-    return f"{reverse('embed')}?{urlencode(options)}"
+    return f"{reverse('embed')}?{urlencode(query_for(set_up))}"
 
 
-def _options(set_up: SetUp) -> dict[str, str]:
+def query_for(set_up: SetUp) -> dict[str, str]:
+    usual = _parameters(USUAL)
     return {
-        "rules": set_up.rules.preset,
-        "bots": str(len(set_up.bots)),
-        "level": set_up.bots[0],
-        "palifico": ON[0] if set_up.rules.palifico else OFF[0],
-        "calza": ON[0] if set_up.rules.calza else OFF[0],
+        name: value
+        for name, value in _parameters(set_up).items()
+        if name in ALWAYS_IN_AN_ADDRESS or value != usual[name]
     }
+
+
+def _parameters(set_up: SetUp) -> dict[str, str]:
+    rules = {_parameter(name): _word(value) for name, value in asdict(set_up.rules).items()}
+    table = {"rules": rules["rules"], "bots": str(len(set_up.bots)), "level": set_up.bots[0]}
+    return table | rules
+
+
+def _parameter(option: str) -> str:
+    return "rules" if option == "preset" else option
+
+
+def _word(value: object) -> str:
+    return (ON[0] if value else OFF[0]) if isinstance(value, bool) else str(value)

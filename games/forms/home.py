@@ -7,9 +7,11 @@ from django.utils.translation import ngettext
 
 from games import codes
 from games.bots import Level
-from games.models.choices import LEVELS, PRESETS
+from games.models.choices import LEVELS
 from games.queries.home import SetUp
-from games.rules import MAX_SEATS, Preset, Rules
+from games.rules import MAX_SEATS, OPTIONS, STARTING_DICE
+
+from .rules import RulesForm
 
 BOT_NUMBERS = range(1, MAX_SEATS)
 MIXED = "mixed"
@@ -17,16 +19,13 @@ MIXED = "mixed"
 USUAL_MIX = (Level.MEDIUM, Level.EASY, Level.HARD, Level.MEDIUM, Level.EASY)
 
 
-class SetUpForm(forms.Form):
+class SetUpForm(RulesForm):
     bots = forms.TypedChoiceField(
         label=_("Bots"), choices=[(n, n) for n in BOT_NUMBERS], coerce=int, widget=forms.RadioSelect
     )
     level = forms.ChoiceField(
         label=_("Level"), choices=[*LEVELS.items(), (MIXED, _("Mixed"))], widget=forms.RadioSelect
     )
-    preset = forms.ChoiceField(label=_("Rules"), choices=PRESETS.items(), widget=forms.RadioSelect)
-    palifico = forms.BooleanField(label=_("Palifico"), required=False)
-    calza = forms.BooleanField(label=_("Calza"), required=False)
     fast = forms.BooleanField(label=_("Fast pace"), required=False)
     coach = forms.BooleanField(label=_("Coach: show the odds"), required=False)
 
@@ -56,6 +55,10 @@ class SetUpForm(forms.Form):
     def bot_captions(self) -> list[tuple[str, str]]:
         return [(str(n), ngettext("%d bot", "%d bots", n) % n) for n in BOT_NUMBERS]
 
+    def dice_captions(self) -> list[tuple[str, str]]:
+        fewer = [n for n in OPTIONS["starting_dice"] if n != STARTING_DICE]
+        return [(str(n), ngettext("%d die", "%d dice", n) % n) for n in fewer]
+
     def set_up(self) -> SetUp:
         chosen = self.cleaned_data
         levels = [
@@ -63,8 +66,7 @@ class SetUpForm(forms.Form):
             for number, usual in enumerate(USUAL_MIX[: chosen["bots"]], 1)
         ]
         bots = tuple(map(Level, levels))
-        rules = Rules(Preset(chosen["preset"]), chosen["palifico"], chosen["calza"])
-        return SetUp(bots, rules, chosen["fast"], chosen["coach"])
+        return SetUp(bots, self.rules(), chosen["fast"], chosen["coach"])
 
 
 class JoinForm(forms.Form):

@@ -90,7 +90,7 @@ class History:
         for state in self._new:
             position = state.position
             if position.event:
-                row |= _move(position) | {"loser": _loser(position), "place": _place(position)}
+                row |= _move(position) | {"loser": _loser(position), "places": _places(position)}
             else:
                 row |= {"number": position.round, "opener": position.opener, "cups": _cups(state)}
         return row
@@ -109,8 +109,8 @@ class History:
         Move.objects.create(round_id=self.round_id, **_move(position))
         if (loser := _loser(position)) is not None:
             Round.objects.filter(pk=self.round_id).update(loser=loser)
-        if place := _place(position):
-            gone = position.exits[-1]
+        for gone in position.just_out:
+            place = position.places[gone.seat]
             self.match.players.filter(seat=gone.seat).update(place=place, left=gone.left)
         if position.over:
             self.match.players.filter(seat=position.still_in[0]).update(place=1)
@@ -172,11 +172,9 @@ def _loser(position: Position) -> int | None:
     return position.event.loser if isinstance(position.event, Reveal) else None
 
 
-def _place(position: Position) -> int | None:
-    """Return the place of the seat that this move knocked out, or None."""
-    if position.exits and (gone := position.exits[-1]).turn == position.turn:
-        return position.places[gone.seat]
-    return None
+def _places(position: Position) -> dict[int, int]:
+    """Return the place of each seat that this move knocked out."""
+    return {gone.seat: position.places[gone.seat] for gone in position.just_out}
 
 
 def _cups(state: State) -> dict[int, str]:

@@ -25,7 +25,7 @@ SET LOCAL jit = off;
 WITH step AS MATERIALIZED (
     SELECT step.* FROM json_to_recordset(%s::json) AS step(
         room bigint, version int, match bigint, match_turn int, due_at timestamptz, round bigint,
-        turn int, seat int, kind text, quantity int, face int, auto bool, loser int, place int,
+        turn int, seat int, kind text, quantity int, face int, auto bool, loser int, places json,
         number int, opener int, cups json
     )
     JOIN games_room room ON room.id = step.room AND room.version = step.version - 1
@@ -43,8 +43,9 @@ WITH step AS MATERIALIZED (
     UPDATE games_round SET loser = step.loser
     FROM step WHERE id = step.round AND step.loser IS NOT NULL
 ), places AS (
-    UPDATE games_player player SET place = step.place
-    FROM step WHERE match_id = step.match AND player.seat = step.loser AND step.place IS NOT NULL
+    UPDATE games_player player SET place = gone.value::int
+    FROM step, json_each_text(step.places) gone
+    WHERE match_id = step.match AND player.seat = gone.key::int
 ), rolls AS (
     INSERT INTO games_round (match_id, number, opener)
     SELECT match, number, opener FROM step WHERE number IS NOT NULL

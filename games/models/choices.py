@@ -5,7 +5,11 @@ from accounts.looks import Portrait
 from games.bots import Level
 from games.rules import Preset
 
-PRESETS = {Preset.CLASSIC.value: _("Classic"), Preset.BEGINNER.value: _("Beginner")}
+PRESETS = {
+    Preset.CLASSIC.value: _("Classic"),
+    Preset.BEGINNER.value: _("Beginner"),
+    Preset.BAR.value: _("Bar"),
+}
 LEVELS = {Level.EASY.value: _("Easy"), Level.MEDIUM.value: _("Medium"), Level.HARD.value: _("Hard")}
 BOT_NAMES: dict[str, str] = {
     Portrait.FOX: "Rufus",

@@ -54,6 +54,7 @@ class Match(Terms):
     class Meta:
         verbose_name_plural = "matches"
         constraints = [
+            *Terms.Meta.constraints,
             models.UniqueConstraint(
                 fields=["room"], condition=Q(finished_at__isnull=True), name="one_live_match_a_room"
             ),
@@ -165,7 +166,9 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     opener = models.PositiveSmallIntegerField()
     loser = models.PositiveSmallIntegerField(
-        null=True, blank=True, help_text="Empty if in play, cancelled, or ended by a right Calza."
+        null=True,
+        blank=True,
+        help_text="Empty if in play, cancelled, or ended by an exact call that was right.",
     )
 
     class Meta:
@@ -182,6 +185,7 @@ class Move(models.Model):
         BID = "bid"
         LIAR = "liar"
         CALZA = "calza"
+        SPOT_ON = "spot-on", "Spot on"
         LEAVE = "leave"
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="moves")

@@ -47,6 +47,7 @@ class Room(Terms):
 
     class Meta:
         constraints = [
+            *Terms.Meta.constraints,
             models.CheckConstraint(
                 name="clock_online_and_comforts_solo",
                 condition=Q(kind="solo", turn_seconds__isnull=True)

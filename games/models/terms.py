@@ -1,21 +1,42 @@
-from django.db import models
+from typing import Any
 
-from games.rules import Preset, Rules
+from django.db import models
+from django.db.models import Q
+
+from games.rules import OPTIONS, STARTING_DICE, Preset, Rules
 
 from .choices import PRESETS
 
 
 class Terms(models.Model):
-    """The rules and the turn length. A room's can change, and a match keeps a fixed copy."""
+    """The rules and the turn length. A room's can change, and a match keeps a fixed copy.
+
+    Each option of the rules has a column of the same name.
+    """
 
     preset = models.CharField(max_length=16, choices=PRESETS, default=Preset.CLASSIC.value)
+    starting_dice = models.PositiveSmallIntegerField(
+        default=STARTING_DICE, db_default=STARTING_DICE
+    )
     palifico = models.BooleanField(default=False)
     calza = models.BooleanField(default=False)
+    spot_on = models.BooleanField(default=False, db_default=False)
     turn_seconds = models.FloatField(null=True, blank=True)
 
     class Meta:
         abstract = True
+        constraints = [
+            models.CheckConstraint(
+                name="%(class)s_starting_dice",
+                condition=Q(starting_dice__in=list(OPTIONS["starting_dice"])),
+            ),
+            models.CheckConstraint(
+                name="%(class)s_one_exact_call", condition=~Q(calza=True, spot_on=True)
+            ),
+        ]
 
     @property
     def rules(self) -> Rules:
-        return Rules(Preset(self.preset), self.palifico, self.calza)
+        chosen: dict[str, Any] = {option: getattr(self, option) for option in OPTIONS}
+        chosen["preset"] = Preset(self.preset)
+        return Rules(**chosen)

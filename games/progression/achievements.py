@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import MAX_SEATS, STARTING_DICE, Position
+from games.rules import MAX_SEATS, Position
 
 from . import bluffing
 
@@ -43,8 +43,8 @@ class AchievementSpec:
 
 
 def _untouched(me: Performance) -> bool:
-    played = len(me.position.reveals) >= STARTING_DICE
-    return me.won and played and all(reveal.loser != me.seat for reveal in me.position.reveals)
+    played = len(me.position.reveals) >= 5
+    return me.won and played and all(me.seat not in each.losers for each in me.position.reveals)
 
 
 def _comeback(me: Performance) -> bool:
@@ -54,17 +54,17 @@ def _comeback(me: Performance) -> bool:
 
 def _against_the_odds(me: Performance) -> bool:
     return any(
-        call.caller_was_right
-        and not call.calza
-        and bluffing.chance_to(call, me.seat, call.bid) > Fraction(1, 2)
-        for call in bluffing.calls_by(me.position, me.seat)
+        reveal.caller_was_right
+        and not reveal.call.exact
+        and bluffing.chance_to(reveal, me.seat, reveal.bids[-1]) > Fraction(1, 2)
+        for reveal in bluffing.calls_by(me.position, me.seat)
     )
 
 
 def _on_the_nose(me: Performance) -> bool:
     return any(
         reveal.bidder == me.seat
-        and not (reveal.calza or reveal.bids[-1].auto)
+        and not (reveal.call.exact or reveal.bids[-1].auto)
         and reveal.count == reveal.bid.quantity >= 5
         for reveal in me.position.reveals
     )

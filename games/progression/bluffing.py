@@ -22,9 +22,9 @@ class BluffingStats(NamedTuple):
     calls_won: int
 
 
-def chance_to(reveal: Reveal, seat: int, bid: Bid) -> Fraction:
-    """The chance that `bid` was true, judged from that seat's own dice."""
-    ladder, hand = reveal.ladder, reveal.hands[seat]
+def chance_to(reveal: Reveal, seat: int, made: Raise) -> Fraction:
+    """The chance that a bid was true when it was made, judged from that seat's own dice."""
+    ladder, hand, bid = reveal.ladder_at(made), reveal.hands[seat], made.bid
     needed = bid.quantity - ladder.count(hand, bid.face)
     return odds.at_least(needed, ladder.dice - len(hand), odds.match_chance(ladder, bid.face))
 
@@ -37,7 +37,7 @@ def is_bluff(chance: Fraction) -> bool:
 def bluffs(position: Position) -> Iterator[Bluff]:
     """Yield every bluff in the match. A bluff has `passed` if the next player raised it."""
     for reveal, made in _bids(position):
-        if is_bluff(chance := chance_to(reveal, made.seat, made.bid)):
+        if is_bluff(chance := chance_to(reveal, made.seat, made)):
             yield Bluff(chance, made.seat, made.bid, passed=made != reveal.bids[-1])
 
 

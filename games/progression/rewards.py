@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
-from games.rules import Position
+from games.rules import STARTING_DICE, Position
 
 
 class Reward(NamedTuple):
@@ -17,6 +18,8 @@ PLAYED = Reward("played", xp=15, gems=2)
 XP_AN_OPPONENT = 5
 OUTLASTED = Reward("outlasted", xp=10, gems=1)
 WON = Reward("won", xp=20, gems=3)
+# A game with fewer starting dice is shorter, and this entry takes back that share of the pay.
+FEWER_DICE = "fewer-dice"
 
 # Someone who leaves before this many calls is not an opponent, so forfeits cannot be farmed.
 CALLS_TO_COUNT = 3
@@ -48,6 +51,10 @@ def earned(position: Position, seat: int, people: Collection[int], met: int = 0)
         rewards.append(Reward(OUTLASTED.reason, OUTLASTED.xp * beaten, OUTLASTED.gems * beaten))
     if place == 1:
         rewards.append(WON)
+    if (dice := position.rules.starting_dice) < STARTING_DICE:
+        _reason, *full = total(rewards)
+        xp, gems = (ceil(amount * dice / STARTING_DICE) - amount for amount in full)
+        rewards.append(Reward(FEWER_DICE, xp, gems))
     if halvings := min(met // GAMES_IN_FULL, 2):
         _reason, xp, gems = total(rewards)
         share = 2**halvings

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from django.db.models import F
@@ -68,7 +69,7 @@ def _matches(player_ids: list[int]) -> Rows:
     return [
         {
             "kind": player.match.room.kind,
-            "rules": model_to_dict(player.match, ["preset", "palifico", "calza"]),
+            "rules": asdict(player.match.rules),
             "started_at": player.match.started_at,
             "finished_at": player.match.finished_at,
             "players": [

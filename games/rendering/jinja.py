@@ -7,14 +7,14 @@ from django.conf import settings
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
-from games import codes, rules, timing
+from games import codes, rule_options, rules, timing
 from games.models import choices
 from games.progression import rewards
 
 from . import art
 from .cache import gettext, ngettext, render_cached
 from .table import picker
-from .text import coach, earnings, event_log, lessons, results, roster, status, words
+from .text import coach, earnings, event_log, length, lessons, results, roster, status, words
 
 
 class FlatEnvironment(Environment):
@@ -31,7 +31,7 @@ def environment(**options: Any) -> Environment:
         render=render_cached, url=reverse, signups_open=lambda: settings.LIARSDICE_SIGNUPS
     )
     env.globals.update(die=art.die, chip=art.chip, portrait=art.portrait, icon=art.icon)
-    modules = [choices, codes, rewards, rules, timing]
-    modules += [coach, earnings, event_log, lessons, picker, results, roster, status, words]
+    modules = [choices, codes, rule_options, rewards, rules, timing]
+    modules += [coach, earnings, event_log, length, lessons, picker, results, roster, status, words]
     env.globals.update({module.__name__.rpartition(".")[2]: module for module in modules})
     return cast(Environment, env)

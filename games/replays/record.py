@@ -5,19 +5,23 @@ from dataclasses import asdict
 from typing import Any
 
 from games.models.namesakes import without_mark
-from games.rules import Event, Exit, Position, Raise, Reveal
+from games.rules import Event, Exit, Position, Preset, Raise, Reveal, Rules
 
 from .replay import PlayedRound, Replay
 
-FORMAT = 1
+# A match stays in format 1 if it has only these options and presets. Otherwise it is format 2, so
+# that a program which knows only format 1 cannot misread it.
+FORMAT_1_OPTIONS = ("preset", "palifico", "calza")
+FORMAT_1_PRESETS = (Preset.CLASSIC, Preset.BEGINNER)
 
 
 def record_of(replay: Replay) -> dict[str, Any]:
     """Build the record of a match, which must have a winner."""
+    rules, version = asdict(replay.rules), _format(replay.rules)
     return {
-        "format": FORMAT,
+        "format": version,
         "id": replay.code,
-        "rules": asdict(replay.rules),
+        "rules": rules if version > 1 else {option: rules[option] for option in FORMAT_1_OPTIONS},
         "players": [
             {
                 "name": without_mark(player.name),
@@ -29,6 +33,11 @@ def record_of(replay: Replay) -> dict[str, Any]:
         ],
         "rounds": [each for played in replay.rounds for each in _rounds(played)],
     }
+
+
+def _format(rules: Rules) -> int:
+    fits = rules.preset in FORMAT_1_PRESETS and set(rules.unusual) <= set(FORMAT_1_OPTIONS)
+    return 1 if fits else 2
 
 
 def _rounds(played: PlayedRound) -> Iterator[dict[str, Any]]:
@@ -47,11 +56,13 @@ def _rounds(played: PlayedRound) -> Iterator[dict[str, Any]]:
 
 
 def _round(start: Position, moves: list[dict[str, Any]], reveal: Reveal | None) -> dict[str, Any]:
+    losers = {"losers": reveal.losers if reveal else ()} if _format(start.rules) > 1 else {}
     return {
         "opener": start.opener,
         "dice": start.dice,
         "hands": reveal.hands if reveal else None,
         "loser": reveal.loser if reveal else None,
+        **losers,
         "moves": moves,
     }
 

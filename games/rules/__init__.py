@@ -4,24 +4,39 @@ Everything exported here is safe to show. The one object that holds every cup is
 and must be imported from there.
 """
 
-from .errors import Foul, IllegalMove
+from .errors import ClashingOptions, Foul, IllegalMove, UnknownChoice
 from .events import Event, Exit, Raise, Reveal
 from .ladder import Ladder
 from .moves import FACES, WILD, Bid, Call, Hand, Move
 from .perspective import Perspective
 from .position import Position
-from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, VERSION, Preset, Rules
+from .presets import (
+    CLASHES,
+    MAX_SEATS,
+    MIN_SEATS,
+    OPTIONS,
+    PALIFICO_SEATS,
+    STARTING_DICE,
+    SWITCH,
+    VERSION,
+    Preset,
+    Rules,
+)
 
 __all__ = [
+    "CLASHES",
     "FACES",
     "MAX_SEATS",
     "MIN_SEATS",
+    "OPTIONS",
     "PALIFICO_SEATS",
     "STARTING_DICE",
+    "SWITCH",
     "VERSION",
     "WILD",
     "Bid",
     "Call",
+    "ClashingOptions",
     "Event",
     "Exit",
     "Foul",
@@ -35,4 +50,5 @@ __all__ = [
     "Raise",
     "Reveal",
     "Rules",
+    "UnknownChoice",
 ]

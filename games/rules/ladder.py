@@ -1,5 +1,7 @@
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import Self
 
 from .errors import Foul
 from .moves import FACES, WILD, Bid, Hand
@@ -16,11 +18,40 @@ class Ladder:
     dice: int
     wild: bool
     one_face: bool = False
+    # 1s rank directly above the same number of sixes.
+    ones_high: bool = False
+    # A bid on 1s stops them being wild for the rest of the round.
+    wild_until_bid: bool = False
+
+    @property
+    def halves_ones(self) -> bool:
+        """Whether a bid on 1s needs only half as many dice. If so, a round cannot open on them."""
+        return self.wild and not self.ones_high
+
+    @property
+    def wilds_ended(self) -> bool:
+        """Whether 1s were wild earlier in this round, and a bid on them has put an end to that."""
+        return self.wild_until_bid and not self.wild
+
+    @property
+    def at_the_roll(self) -> Self:
+        return self.after([])
+
+    def ends_wilds(self, bid: Bid) -> bool:
+        return self.wild_until_bid and self.is_wild(bid.face)
+
+    def after(self, bids: Iterable[Bid]) -> Self:
+        """This round's ladder at the moment when these bids, and no others, have been made."""
+        if not self.wild_until_bid:
+            return self
+        return replace(self, wild=all(bid.face != WILD for bid in bids))
 
     def rung(self, bid: Bid) -> tuple[int, int]:
-        """The key that sorts bids. A bid of k wild 1s ranks directly above 2k sixes."""
-        if self.is_wild(bid.face):
+        """The key that sorts bids. Where 1s are halved, k of them rank just above 2k sixes."""
+        if bid.face == WILD and self.halves_ones:
             return 2 * bid.quantity, 7
+        if bid.face == WILD and self.ones_high:
+            return bid.quantity, 7
         return bid.quantity, bid.face
 
     def foul(self, last: Bid | None, bid: Bid) -> Foul | None:
@@ -30,7 +61,7 @@ class Ladder:
         if not 1 <= bid.quantity <= self.dice:
             return Foul.NO_SUCH_QUANTITY
         if last is None:
-            return Foul.OPENS_ON_WILDS if self.is_wild(bid.face) else None
+            return Foul.OPENS_ON_WILDS if bid.face == WILD and self.halves_ones else None
         if self.one_face and bid.face != last.face:
             return Foul.FACE_IS_FIXED
         return Foul.NOT_A_RAISE if self.rung(bid) <= self.rung(last) else None

@@ -19,6 +19,12 @@ class Call(StrEnum):
 
     LIAR = "liar"
     CALZA = "calza"
+    SPOT_ON = "spot-on"
+
+    @property
+    def exact(self) -> bool:
+        """Whether this call claims that the bid is exactly right."""
+        return self is not Call.LIAR
 
 
 Move = Bid | Call

@@ -38,5 +38,5 @@ class Perspective:
         return odds.at_least(self.needed(bid), self.unseen, each)
 
     def chance_exactly(self, bid: Bid) -> Fraction:
-        """The chance that a Calza on `bid` is right, judged from this hand alone."""
+        """The chance that an exact call on `bid` is right, judged from this hand alone."""
         return self.chance(bid) - self.chance(Bid(bid.quantity + 1, bid.face))

@@ -6,7 +6,7 @@ from .errors import Foul, IllegalMove
 from .events import Event, Exit, Raise, Reveal
 from .ladder import Ladder
 from .moves import Bid, Call, Hand
-from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, STARTING_DICE, Rules
+from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, Rules
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,12 @@ class Position:
     def start(cls, rules: Rules, seats: int, opener: int) -> Self:
         if not MIN_SEATS <= seats <= MAX_SEATS or opener not in range(seats):
             raise ValueError(f"a match needs {MIN_SEATS} to {MAX_SEATS} seats, and one opens")
-        return cls(rules, (STARTING_DICE,) * seats, opener)
+        return cls(rules, (rules.starting_dice,) * seats, opener)
 
     @cached_property
     def ladder(self) -> Ladder:
-        wild = self.rules.wild and not self.palifico
-        return Ladder(sum(self.dice), wild, one_face=self.palifico)
+        opening = self.rules.ladder(sum(self.dice), self.palifico)
+        return opening.after(made.bid for made in self.bids)
 
     @cached_property
     def bid(self) -> Bid | None:
@@ -52,11 +52,16 @@ class Position:
         return self.ladder.least_raises(self.bid)
 
     @property
+    def exact_call(self) -> Call | None:
+        """The exact call that this round allows, if any."""
+        return None if self.palifico else self.rules.exact_call
+
+    @property
     def calls(self) -> tuple[Call, ...]:
         """The calls that the seat to move may make."""
         if not self.bids:
             return ()
-        return tuple(Call) if self.rules.calza and not self.palifico else (Call.LIAR,)
+        return (Call.LIAR, self.exact_call) if self.exact_call else (Call.LIAR,)
 
     @cached_property
     def to_move(self) -> int | None:
@@ -76,6 +81,11 @@ class Position:
         """The bid, call or leave that led to this position, or None after a roll."""
         latest: tuple[Event, ...] = (*self.bids[-1:], *self.reveals[-1:], *self.exits[-1:])
         return next((event for event in latest if event.turn == self.turn), None)
+
+    @property
+    def just_out(self) -> list[Exit]:
+        """The exits that the latest move caused, with the worst place first."""
+        return [gone for gone in self.exits if gone.turn == self.turn]
 
     @cached_property
     def still_in(self) -> list[int]:
@@ -108,8 +118,8 @@ class Position:
         self._check_turn(seat)
         if foul := self.ladder.foul(self.bid, bid):
             raise IllegalMove(foul)
-        turn = self.turn + 1
-        return replace(self, turn=turn, bids=(*self.bids, Raise(turn, seat, bid, auto)))
+        made = Raise(self.turn + 1, seat, bid, auto, self.ladder.ends_wilds(bid))
+        return replace(self, turn=made.turn, bids=(*self.bids, made))
 
     def after_call(
         self, seat: int, call: Call, hands: tuple[Hand, ...], auto: bool = False
@@ -118,19 +128,22 @@ class Position:
         if not self.bids:
             raise IllegalMove(Foul.NOTHING_TO_CALL)
         if call not in self.calls:
-            raise IllegalMove(Foul.NO_CALZA)
-        reveal = Reveal(self.turn + 1, self.round, self.ladder, self.bids, seat, call, hands, auto)
-        staked = reveal.at_stake
-        palifico = self.rules.palifico and reveal.keeps == 1 and not self._has_had_one_die(staked)
-        ended = replace(self, reveals=(*self.reveals, reveal), opener=staked, palifico=palifico)
-        return ended._end_round(staked, reveal.keeps, Exit(reveal.turn, self.round, staked))
+            raise IllegalMove(Foul.NO_SPOT_ON if call is Call.SPOT_ON else Foul.NO_CALZA)
+        turn, most = self.turn + 1, self.rules.starting_dice
+        reveal = Reveal(turn, self.round, self.ladder, self.bids, seat, call, hands, auto, most)
+        dice, palifico = reveal.dice_after, self._brings_palifico(reveal)
+        ended = replace(
+            self, reveals=(*self.reveals, reveal), opener=reveal.at_stake, palifico=palifico
+        )
+        out = [Exit(turn, self.round, loser) for loser in reveal.losers if not dice[loser]]
+        return ended._end_round(dice, *out)
 
     def after_leave(self, seat: int) -> Self:
         """The position after `seat` leaves. A round in play is cancelled, but a call stands."""
         if self.over or seat not in self.still_in:
             raise IllegalMove(Foul.ALREADY_OUT)
         gone = Exit(self.turn + 1, self.round, seat, left=True, cancelled_round=self.rolled)
-        return self._end_round(seat, 0, gone)
+        return self._end_round((*self.dice[:seat], 0, *self.dice[seat + 1 :]), gone)
 
     def _check_turn(self, seat: int) -> None:
         if not self.rolled:
@@ -138,12 +151,14 @@ class Position:
         if seat != self.to_move:
             raise IllegalMove(Foul.OUT_OF_TURN)
 
-    def _has_had_one_die(self, seat: int) -> bool:
-        return any(len(reveal.hands[seat]) == 1 for reveal in self.reveals)
+    def _brings_palifico(self, reveal: Reveal) -> bool:
+        """Whether the seat that was wrong has dropped to one die for the first time."""
+        if not self.rules.palifico or reveal.loser is None or reveal.keeps != 1:
+            return False
+        return all(len(earlier.hands[reveal.loser]) != 1 for earlier in self.reveals)
 
-    def _end_round(self, seat: int, keeps: int, exit_if_out: Exit) -> Self:
-        dice = (*self.dice[:seat], keeps, *self.dice[seat + 1 :])
-        exits = self.exits if keeps else (*self.exits, exit_if_out)
+    def _end_round(self, dice: tuple[int, ...], *gone: Exit) -> Self:
+        exits = (*self.exits, *gone)
         ended = replace(self, turn=self.turn + 1, rolled=False, bids=(), dice=dice, exits=exits)
         if not dice[self.opener]:
             return replace(ended, opener=ended.seat_after(self.opener), palifico=False)

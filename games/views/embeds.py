@@ -18,7 +18,7 @@ from games import dispatch
 from games.access import embed_tokens, limits
 from games.actions import rooms, seats
 from games.errors import PageError, Refused
-from games.forms.embeds import EmbedForm, address_for
+from games.forms.embeds import EmbedForm, address_for, query_for
 from games.queries.home import SetUp, set_up_of
 from games.rendering.table.showcase import showcase
 from games.rendering.text import previews, words
@@ -61,7 +61,7 @@ def start(request: HttpRequest) -> HttpResponse:
         guest = guests.new_guest(request)
         token = embed_tokens.token_for(rooms.create_solo(guest, set_up, embedded=True), guest.pk)
         # The options go along, so that they are still known once the game has gone.
-        return redirect(reverse("embed_game", query=options.cleaned_data | {"token": token}))
+        return redirect(reverse("embed_game", query=query_for(set_up) | {"token": token}))
     context = {
         "showcase": showcase(),
         "preview": previews.of_the_game(),

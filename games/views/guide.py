@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -32,12 +33,18 @@ RAISES = {
         Raises(None, [Bid(1, 1), Bid(4, 6)], []),
         Raises(Bid(4, 3), [Bid(4, 5), Bid(5, 2), Bid(5, 1)], [Bid(4, 2), Bid(2, 1)]),
     ],
+    "bar": [
+        Raises(None, [Bid(1, 1), Bid(4, 6)], []),
+        Raises(Bid(3, 6), [Bid(3, 1), Bid(4, 2)], [Bid(2, 1), Bid(3, 5)]),
+        Raises(Bid(3, 1), [Bid(4, 2), Bid(4, 1)], [Bid(3, 6)]),
+    ],
     "palifico": [
         Raises(None, [Bid(1, 1), Bid(2, 5)], []),
         Raises(Bid(2, 3), [Bid(3, 3), Bid(5, 3)], [Bid(2, 4), Bid(3, 5)]),
     ],
 }
 HANDS: tuple[Hand, ...] = ((1, 2, 3, 4, 4), (2, 4, 5, 6, 6))
+CALLED = Bid(4, 4)
 
 
 @require_safe
@@ -45,8 +52,12 @@ def guide(request: HttpRequest) -> HttpResponse:
     context = {
         "classic": {"raises": RAISES["classic"]} | _call(Rules(Preset.CLASSIC), Call.LIAR),
         "beginner": {"raises": RAISES["beginner"]} | _call(Rules(Preset.BEGINNER), Call.LIAR),
+        "bar": {"raises": RAISES["bar"], "wild": False},
+        "bar_while_wild": _call(Rules(Preset.BAR), Call.LIAR, earlier=[Bid(2, 4), Bid(3, 6)]),
+        "bar_after_ones": _call(Rules(Preset.BAR), Call.LIAR, earlier=[Bid(2, 4), Bid(3, 1)]),
         "palifico": {"raises": RAISES["palifico"], "wild": False},
         "calza": _call(Rules(calza=True), Call.CALZA, hands=(HANDS[0], HANDS[1][:4])),
+        "spot_on": _call(Rules(spot_on=True), Call.SPOT_ON, hands=(*HANDS, (5,))),
         "away_seconds": timing.AWAY_TURN,
         "abandoned_minutes": timing.ABANDONED_AFTER // 60,
         "turn_seconds": f"{settings.LIARSDICE_TURN_SECONDS:g}",
@@ -58,12 +69,18 @@ def guide(request: HttpRequest) -> HttpResponse:
     return render(request, "guide/guide.html", context)
 
 
-def _call(rules: Rules, call: Call, hands: tuple[Hand, ...] = HANDS) -> dict[str, object]:
-    """The context for a worked example, in which the real rules judge a call on four 4s."""
+def _call(
+    rules: Rules, call: Call, hands: tuple[Hand, ...] = HANDS, earlier: Sequence[Bid] = ()
+) -> dict[str, object]:
+    """The context for a worked example, in which the real rules judge a call on your four 4s."""
     position = Position(rules, tuple(map(len, hands)), opener=0).after_roll()
-    reveal = position.after_bid(0, Bid(4, 4)).after_call(1, call, hands).reveals[0]
-    say = Narrator((Character(_("You"), "cat"), Character("Rufus", "fox")), me=0)
+    for turn, bid in enumerate([*earlier, CALLED]):
+        position = position.after_bid(turn % len(hands), bid)
+    reveal = position.after_call(1, call, hands).reveals[0]
+    players = Character(_("You"), "cat"), Character("Rufus", "fox"), Character("Olive", "owl")
+    say = Narrator(players, me=0)
     return {
+        "earlier": " ".join(say.bid(made) for made in reveal.bids[:-1]),
         "wild": reveal.ladder.wild,
         "call": say.challenge(reveal),
         "hands": [

@@ -59,7 +59,7 @@ def add_to_your_site(request: HttpRequest, code: str = "") -> HttpResponse:
         return render(request, "embed/share_replay.html", {"embed": embed})
     form = EmbedForm(request.GET)
     set_up = chosen_set_up(form, request.path)
-    context = {"embed": _game(request, set_up), "form": form, "rules": set_up.rules}
+    context = {"embed": _game(request, set_up), "form": form}
     return render(request, "embed/share.html", context)
 
 

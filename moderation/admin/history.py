@@ -12,7 +12,7 @@ from accounts import typed
 from accounts.models import User
 from games.models import Match, Move, Player, Room, Round, namesakes
 from games.rendering.text import words
-from games.rules import Bid
+from games.rules import OPTIONS, Bid
 from moderation.actions import tables
 
 from .base import ReadOnlyAdmin, ReadOnlyMixin, anchor, list_link, names_of
@@ -105,7 +105,7 @@ class MatchAdmin(ReadOnlyAdmin):
     list_select_related = ["room"]
     search_fields = ["=code", "=room__code", "players__name", *names_of("players__user__")]
     fields = [
-        *("room", "watch", "history", "preset", "palifico", "calza", "rules_version"),
+        *("room", "watch", "history", *OPTIONS, "rules_version"),
         *("started_at", "finished_at", "state"),
     ]
     inlines = [PlayerInline]

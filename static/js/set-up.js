@@ -1,5 +1,7 @@
 // Keeps the caption on Play now in step with the choices under it.
 
+import "./rule-options.js";
+
 const form = document.getElementById("set-up");
 
 function showChoices() {

@@ -1,6 +1,7 @@
 // Keeps the line of HTML and its preview in step with the options, and copies it.
 
 import { copy } from "./clipboard.js";
+import "./rule-options.js";
 
 const form = document.getElementById("embed-options");
 const trouble = document.getElementById("embed-trouble");

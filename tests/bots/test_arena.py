@@ -66,6 +66,20 @@ def test_everyone_opens_equally_often_and_sits_before_each_of_the_others():
     assert len(set(zip(movers[::2], movers[1::2], strict=True))) == 6
 
 
+@pytest.mark.slow
+def test_a_program_is_told_the_house_rules_and_may_call_spot_on(capsys):
+    code = """
+import json, sys
+for request in map(json.loads, sys.stdin):
+    assert (request["rules"], request["spot_on"], request["starting_dice"]) == ("bar", True, 2)
+    print(json.dumps({"move": "spot-on" if request["bids"] else [1, 1]}), flush=True)
+"""
+    options = ["--rules", "bar", "--spot-on", "--starting-dice", "2", "--seconds", "5"]
+    rows, _errors = arena(capsys, program(code), "easy", "--matches", "4", *options)
+    forfeits = rows[0][5]
+    assert forfeits == "0"
+
+
 @pytest.mark.parametrize(
     ("code", "says"),
     [
@@ -88,6 +102,8 @@ def test_a_program_at_fault_forfeits_and_is_told_why(capsys, code, says):
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
+        (["--calza", "--spot-on"], "--calza and --spot-on cannot be played together"),
+        (["--starting-dice", "6"], "--starting-dice: invalid choice"),
         (["hard"], "name 2 to 6 entrants"),
         (["hard", "expert"], "'expert' is not one of easy"),
         (["hard", "exec:"], "it is empty"),

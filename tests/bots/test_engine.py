@@ -64,6 +64,20 @@ def test_the_variants():
     assert answer["move"] == "calza"
 
 
+def test_the_house_rules():
+    bar = ask(rules="bar", bids=[[0, 3, 6]])["legal"]
+    assert bar[:2] == ((3, 1), (4, 2))
+    likely = {"dice": [1, 2], "bids": [[0, 2, 6]], "hand": [6, 6], "spot_on": True}
+    assert ask(bot="easy", rules="beginner", **likely)["move"] == "spot-on"
+
+
+def test_calza_tempts_easy_only_if_it_has_lost_a_die():
+    sure = {"bot": "easy", "dice": [1, 2], "bids": [[0, 2, 6]], "hand": [6, 6], "calza": True}
+    for starting_dice in (2, 3):
+        moves = [each["move"] for each in ask(**sure, starting_dice=starting_dice)["policy"]]
+        assert ("calza" in moves) == (starting_dice == 3)
+
+
 def test_a_call_is_the_word_liar():
     answer = json.loads(json.dumps(ask(bids=[[3, 1, 2], [0, 12, 1]])))
     assert answer == {"move": "liar", "policy": [{"move": "liar", "p": 1.0}], "legal": []}
@@ -75,6 +89,11 @@ def test_a_call_is_the_word_liar():
         ({"rules": "wild"}, "classic, beginner"),
         ({"bot": ["hard"]}, "easy, medium, hard, timeout"),
         ({"calza": 1}, "true or false"),
+        ({"calza": True, "spot_on": True}, '"calza" and "spot_on" cannot both be true'),
+        ({"spot-on": True}, 'write "spot_on"'),
+        ({"starting_dice": 6}, '"starting_dice" must be 2, 3, 4 or 5'),
+        ({"starting_dice": 5.0}, '"starting_dice" must be'),
+        ({"starting_dice": 4}, '"dice" must be a list of whole numbers from 0 to 4'),
         ({"palifico": True}, "opener with one die"),
         ({"seat": 2}, '"seat"'),
         ({"seat": True}, '"seat"'),
@@ -94,7 +113,7 @@ def test_a_bad_request_is_told_what_is_wrong(changes, says):
 
 
 @given(
-    st.sampled_from(list(REQUEST)),
+    st.sampled_from([*REQUEST, "spot_on", "starting_dice"]),
     st.recursive(st.none() | st.integers(-2, 8) | st.floats() | st.text(), st.lists),
 )
 def test_any_value_in_any_field_gets_an_answer(field, value):

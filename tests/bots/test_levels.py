@@ -1,3 +1,4 @@
+from itertools import chain
 from random import Random
 
 import pytest
@@ -5,9 +6,19 @@ from hypothesis import given, settings
 
 from games.arena.matches import play
 from games.bots import BOTS, Level, beliefs
+from games.replays.review.moves import chance_of_being_right
 from games.rules import Bid, Call, Rules
 from games.rules.state import State
-from tests.support.matches import BEGINNER, CLASSIC, matches, random_hands, rolled
+from tests.support.matches import (
+    BAR,
+    BEGINNER,
+    CLASSIC,
+    SPOT_ON,
+    a_match_of_each_kind,
+    matches,
+    random_hands,
+    rolled,
+)
 
 
 def turns(states):
@@ -15,11 +26,9 @@ def turns(states):
 
 
 @pytest.mark.parametrize("bot", BOTS)
-@settings(max_examples=20)
-@given(matches)
 @pytest.mark.slow
-def test_a_policy_is_a_distribution_over_legal_moves(bot, states):
-    for state in turns(states):
+def test_a_policy_is_a_distribution_over_legal_moves_under_every_rule_set(bot):
+    for state in turns(chain(*a_match_of_each_kind()))[::4]:
         position = state.position
         policy = BOTS[bot](state.perspective(position.to_move))
         assert set(policy) <= {*position.raises, *position.calls}
@@ -59,7 +68,7 @@ def test_easy_does_nothing_absurd_while_it_has_a_choice(states):
         view, bid = state.perspective(state.position.to_move), state.position.bid
         right = {each: view.chance(each) for each in state.position.raises}
         if bid:
-            right |= {Call.LIAR: 1 - view.chance(bid), Call.CALZA: view.chance_exactly(bid)}
+            right |= {call: chance_of_being_right(view, call) for call in state.position.calls}
         if max(right.values()) >= 0.2:
             assert min(right[move] for move in BOTS["easy"](view)) > 0.1
 
@@ -72,7 +81,7 @@ def test_medium_believes_a_face_that_was_bid_and_bluffs_now_and_then():
     assert 0.05 < sum(p for bid, p in opening.items() if bid.face in (2, 3, 5)) < 0.3
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, BEGINNER])
+@pytest.mark.parametrize("rules", [CLASSIC, BEGINNER, BAR, SPOT_ON])
 @pytest.mark.parametrize(("stronger", "weaker"), [("medium", "easy"), ("hard", "medium")])
 @pytest.mark.slow
 def test_each_level_beats_the_one_below(stronger, weaker, rules):
@@ -86,17 +95,18 @@ def test_hard_beats_its_share_of_a_table_of_mediums():
     assert sum(outcome.winner == 0 for outcome in outcomes) > 33
 
 
+@pytest.mark.parametrize("rules", [Rules(calza=True), SPOT_ON])
 @pytest.mark.parametrize("level", Level)
-def test_a_bot_uses_calza_and_never_when_it_is_impossible(level):
+def test_a_bot_uses_an_exact_call_and_never_when_it_is_impossible(level, rules):
     chances = []
 
     def watched(view):
         policy = BOTS[level](view)
-        if policy.get(Call.CALZA, 0) > 0.2:
+        if policy.get(rules.exact_call, 0) > 0.2:
             chances.append(view.chance_exactly(view.position.bid))
         return policy
 
-    list(play([watched, BOTS["timeout"]], Rules(calza=True), matches=20, seed=1))
+    list(play([watched, BOTS["timeout"]], rules, matches=20, seed=1))
     assert len(chances) >= 3
     assert min(chances) > 0
 

@@ -34,6 +34,20 @@ def variants(page, quick, paused, names):
     open_as(page, whose_turn(people))
     yield "palifico"
 
+    people = paused.game_of(names, ["preset bar", "spot_on on"])
+    whose_turn(people).press("bid", quantity=1, face=1)
+    open_as(page, whose_turn(people))
+    yield "ones-no-longer-wild"
+    pages = [person.look() for person in people]
+    counts = {
+        n: sum(len(each.select(f".mine .hand .die-{n}")) for each in pages) for n in range(1, 7)
+    }
+    commonest = max(counts, key=counts.get)
+    whose_turn(people).press("bid", quantity=counts[commonest], face=commonest)
+    whose_turn(people).press("spot-on")
+    open_as(page, people[0])
+    yield "spot-on-was-right"
+
 
 def hosting(page, quick, names):
     host, friend, pest = quick.room_of(names[:3])

@@ -1,3 +1,6 @@
+import re
+
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -130,8 +133,23 @@ def test_the_host_removes_someone_whose_page_then_says_so(new_page, quick):
     expect(mine.locator("#score li")).to_have_count(1)
 
 
-def test_calza_by_keyboard(page, paused):
-    people = paused.game_of(["Ana", "Ben"], choices=["calza on"])
+def test_ticking_one_exact_call_unticks_the_other(page, quick):
+    page.goto(quick.url)
+    page.get_by_text("Change").click()
+    for name in ("Calza", "Spot on"):
+        page.get_by_role("checkbox", name=re.compile(f"^{name}")).check()
+    page.get_by_role("group", name="Dice each").get_by_label("3").check()
+    expect(page.get_by_text("No effect with two players")).to_be_hidden()
+    page.get_by_role("group", name="Bots").get_by_label("1").check()
+    expect(page.get_by_text("No effect with two players")).to_be_visible()
+    expect(button(page, "Play now")).to_contain_text("3 dice + Spot on", use_inner_text=True)
+    button(page, "Play now").click()
+    expect(button(page, "Spot on")).to_be_visible()
+
+
+@pytest.mark.parametrize("choice", ["calza on", "spot_on on"])
+def test_an_exact_call_by_keyboard(page, paused, choice):
+    people = paused.game_of(["Ana", "Ben"], choices=[choice])
     whose_turn(people).press("bid", quantity=3, face=4)
     open_as(page, whose_turn(people))
     settle(page)

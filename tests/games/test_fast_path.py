@@ -114,6 +114,22 @@ def test_both_paths_store_the_same_rows_and_send_the_same_signals(
     assert fast_signals.count("match_finished") == 1 < fast_signals.count("turn_began")
 
 
+@pytest.mark.usefixtures("_all_twos")
+def test_a_batch_stores_the_place_of_every_seat_that_one_call_puts_out(store):
+    party = Party.playing(4, choices=["starting_dice 3", "spot_on on"])
+    # Two seats are caught twice each, which leaves them with one die.
+    first = party.position.to_move
+    for victim in [first, first, (first + 1) % 4, (first + 1) % 4]:
+        while party.position.to_move != victim:
+            party.bid(*party.position.raises[0])
+        party.play_round()
+    party.bid(8, 2)
+    step = decide(party.table, Call.SPOT_ON)
+    assert store(step) == [True]
+    places = {player.seat: player.place for player in party.table.game.players if player.place}
+    assert places == step.after.position.places == {first: 4, (first + 1) % 4: 3}
+
+
 def test_deciding_touches_neither_the_database_nor_the_table(django_assert_num_queries):
     party = Party.playing()
     party.make_due()

@@ -3,6 +3,7 @@
 import pytest
 
 from games.rules import Bid, Ladder
+from tests.support.matches import BAR
 from tests.support.pages import Page
 
 pytestmark = pytest.mark.django_db
@@ -23,6 +24,7 @@ def bids(cell):
     [
         ("classic", Ladder(15, wild=True)),
         ("beginner", Ladder(15, wild=False)),
+        ("bar-rules", BAR.ladder(15)),
         ("palifico", Ladder(15, wild=False, one_face=True)),
     ],
 )
@@ -43,10 +45,13 @@ def test_the_raises(client, preset, ladder):
         ("classic", 4, "The bid was true. Rufus loses a die and has 4."),
         ("beginner", 3, "The bid was a lie. You lose a die and have 4."),
         ("calza", 4, "It was exact. Rufus wins a die back and has 5."),
+        ("bar-rules .example:nth-of-type(1)", 4, "The bid was true. Rufus loses a die and has 4."),
+        ("bar-rules .example:nth-of-type(2)", 3, "The bid was a lie. You lose a die and have 4."),
+        ("spot-on", 4, "It was exact. Everyone but Rufus loses a die. You have 4. Olive is out."),
     ],
 )
 def test_the_call(client, preset, count, ending):
     page = Page(client.get("/guide/").content)
-    assert len(page.select(f"#{preset} .example .counts")) == count
+    assert len(page.select(f"#{preset} .counts")) == count
     assert page.words(f"#{preset} figcaption").startswith(f"Bid 4 fours. Found {count}")
     assert page.words(f"#{preset} figcaption").endswith(ending)

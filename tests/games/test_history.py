@@ -10,8 +10,8 @@ from games.history import History, UnknownRules
 from games.models import Match
 from games.queries.visibility import scene_of, viewer_of
 from games.signals import room_changed
-from tests.support.matches import choices_for, random_move
-from tests.support.tables import Party
+from tests.support.matches import EVERY_RULE_SET, choices_for, random_move
+from tests.support.tables import Party, new_user
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +21,7 @@ def everything(table):
     return scene, table.due_at, [viewer_of(table, player.user_id) for player in table.game.players]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(7))
 def test_a_stored_match_replays_to_what_was_shown_live(seed, django_capture_on_commit_callbacks):
     random, shown = Random(seed), []
     party = Party.playing(2 + seed % 5, choices=choices_for(seed))
@@ -49,6 +49,17 @@ def test_a_stored_match_replays_to_what_was_shown_live(seed, django_capture_on_c
     assert [round.loser for round in losers] == [
         reveal.loser for reveal in position.reveals if reveal.loser is not None
     ]
+
+
+@pytest.mark.slow
+def test_a_stored_match_replays_to_its_result_under_every_rule_set():
+    random, users = Random(0), [new_user() for _ in range(3)]
+    for rule_set in EVERY_RULE_SET:
+        party = Party.under(rule_set, users)
+        end = party.play_at_random(random, turns=1000)
+        game = party.table.game
+        assert (game.position, end.rules, end.over) == (end, rule_set, True)
+        assert {player.seat: player.place for player in game.players} == end.places
 
 
 def test_a_reader_ignores_rows_newer_than_the_match_that_it_holds():

@@ -14,6 +14,8 @@ HOSTS_ONLY = [
     "preset beginner",
     "palifico on",
     "calza on",
+    "spot_on instead",
+    "starting_dice 3",
     "turn 60",
     "add-bot hard",
     "lock on",

@@ -8,22 +8,10 @@ from accounts.models import LedgerEntry
 from games.actions import rooms, settlement
 from games.models import Match
 from games.progression import rewards as formula
-from games.progression.achievements import ACHIEVEMENTS
 from games.queries.home import SetUp
-from tests.support.tables import Party, new_user, played
+from tests.support.tables import Party, new_user, paid_by_place, played
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("_all_twos")]
-
-
-def paid_for_playing(user):
-    entries = user.ledger.exclude(reason__in=ACHIEVEMENTS)
-    assert list(ledger.discrepancies()) == []
-    return sum(entry.xp for entry in entries), sum(entry.gems for entry in entries)
-
-
-def paid_by_place(party):
-    players = sorted(party.table.game.players, key=lambda player: player.place)
-    return [paid_for_playing(player.user) for player in players]
 
 
 def test_a_match_pays_by_place_and_the_sheet_shows_the_ledger():

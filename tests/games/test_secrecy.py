@@ -11,7 +11,7 @@ from games.actions import rooms, seats
 from games.models.cups import Cup
 from games.queries.home import SetUp
 from games.rules import Call
-from tests.support.matches import choices_for, random_move
+from tests.support.matches import EVERY_RULE_SET, choices_for, random_move
 from tests.support.moderation import list_of, report
 from tests.support.tables import Party, new_user, redraw
 
@@ -58,6 +58,20 @@ def test_no_frame_of_a_whole_match_depends_on_hidden_dice(seed, people):
         else:
             move = random_move(position, random)
             party.press(party.mover, move) if isinstance(move, Call) else party.bid(*move)
+
+
+@pytest.mark.slow
+def test_no_frame_depends_on_hidden_dice_under_any_rule_set():
+    random, users = Random(0), [new_user() for _ in range(3)]
+    for rules in EVERY_RULE_SET:
+        party = Party.under(rules, users)
+        position = party.play_at_random(random, random.randrange(4 * rules.starting_dice))
+        if not position.rolled:
+            party.play_at_random(random, 1)
+        seat, user = random.choice([*enumerate(party.users), (None, None)])
+        before = frame(party, user)
+        redraw(party, random, keeping=seat)
+        assert frame(party, user) == before
 
 
 def test_the_comparison_does_notice_a_players_own_dice():

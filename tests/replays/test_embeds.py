@@ -86,12 +86,28 @@ def test_no_other_route_may_be_framed(client, match):
         assert may_be_framed(client.get(address)) == address.startswith("/embed/"), address
 
 
-@pytest.mark.parametrize("option", ["bots=6", "bots=two", "level=%00", "rules=perudo", "calza=2"])
+@pytest.mark.parametrize(
+    "option",
+    ["bots=6", "bots=two", "level=%00", "rules=perudo", "calza=2", "starting_dice=1", "spot_on=2"],
+)
 def test_a_bad_option_is_named(client, option):
     for response in (client.post(f"/embed/?{option}"), client.get(f"/share/?{option}")):
         assert response.status_code == 400
         assert f"“{option.split('=')[0]}” must be one of: " in Page(response.content).words(".card")
     assert not Room.objects.exists()
+
+
+def test_options_that_clash_are_both_named(client):
+    response = client.get("/embed/?calza=on&spot-on=Yes")
+    assert response.status_code == 400
+    assert "“calza” and “spot_on” cannot both be on." in Page(response.content).words(".card")
+
+
+def test_house_rules_go_from_the_share_page_to_the_game(client):
+    source = read(client, "/share/", rules="Bar", starting_dice=3, spot_on="on").iframe["src"]
+    assert source == "/embed/?rules=bar&bots=2&level=medium&spot_on=on&starting_dice=3"
+    client.post(source)
+    assert Room.objects.get().rules == Rules(Preset.BAR, spot_on=True, starting_dice=3)
 
 
 def test_an_altered_or_expired_token_gets_a_clear_page(client, monkeypatch):

@@ -10,7 +10,7 @@ from games.queries import replays
 from games.replays.replay import Replay
 from games.rules import Bid, Call, Position, Preset, Rules
 from games.rules.state import State
-from tests.support.matches import random_match
+from tests.support.matches import EVERY_RULE_SET, random_match
 from tests.support.replays import scripted, stored
 from tests.support.tables import Party, new_user
 
@@ -63,14 +63,16 @@ def test_the_record(client, match):
 
 def test_every_record_plays_through_the_rules_to_its_own_result():
     users = [new_user() for _ in range(6)]
-    for seed in range(24):
-        rules, seats = Rules(list(Preset)[seed % 2], seed % 3 > 0, seed % 4 > 1), 2 + seed % 5
+    for seed, rules in enumerate(EVERY_RULE_SET):
+        seats = 2 + seed % 5
         stored(random_match(rules, seats, seed), users[:seats])
     records = export()
-    assert len(records) == 24
+    assert len(records) == len(EVERY_RULE_SET)
     assert sum(each["hands"] is None for record in records for each in record["rounds"]) > 5
     for record in records:
         rules = Rules(Preset(record["rules"].pop("preset")), **record["rules"])
+        old = rules.preset != "bar" and not rules.spot_on and rules.starting_dice == 5
+        assert record["format"] == (1 if old else 2)
         state = State(Position.start(rules, len(record["players"]), record["rounds"][0]["opener"]))
         for played in record["rounds"]:
             assert (state.position.opener, list(state.position.dice)) == (
@@ -86,6 +88,9 @@ def test_every_record_plays_through_the_rules_to_its_own_result():
                         seat, Call(made) if isinstance(made, str) else Bid(*made), auto
                     )
             assert played["loser"] == (state.position.reveal and state.position.reveal.loser)
+            pairs = enumerate(zip(played["dice"], state.position.dice, strict=True))
+            lost = {seat for seat, (had, has) in pairs if has < had and played["hands"]}
+            assert "losers" not in played if old else set(played["losers"]) == lost
         assert state.position.places == {
             seat: player["place"] for seat, player in enumerate(record["players"])
         }

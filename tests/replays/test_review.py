@@ -8,6 +8,7 @@ from statistics import fmean, pstdev
 import pytest
 
 from games import bots
+from games.progression import bluffing
 from games.replays.replay import Replay
 from games.replays.review import moves, players, win_probability
 from games.replays.review.moves import Mark
@@ -16,6 +17,7 @@ from games.rules.state import State
 from games.scenes import Character
 from tests.support.accounts import read
 from tests.support.matches import random_hands, random_move, rolled
+from tests.support.replays import scripted
 
 
 def replay_of(states):
@@ -25,7 +27,7 @@ def replay_of(states):
 
 def small_match(seed):
     random = Random(seed)
-    rules = Rules(list(Preset)[seed % 2], palifico=True, calza=seed % 3 == 0)
+    rules = Rules(list(Preset)[seed % 3], True, calza=seed % 4 == 0, spot_on=seed % 4 == 1)
     state, states = State(Position(rules, [(2, 2), (1, 2, 1)][seed % 4 > 1], 0)), []
     while not (position := state.position).over and sum(position.dice) < 5:
         if position.rolled:
@@ -40,8 +42,15 @@ def count(dice, face, wild):
     return sum(die == face or (wild and die == 1) for die in dice)
 
 
-def share_of_rolls(reveal, seat, bid, exactly=False):
-    hand, wild = reveal.hands[seat], reveal.ladder.wild
+def were_ones_wild(note):
+    before = note.view.position
+    ended = before.rules.preset == "bar" and any(made.bid.face == 1 for made in before.bids)
+    return before.rules.preset != "beginner" and not (before.palifico or ended)
+
+
+def share_of_rolls(note, exactly=False):
+    reveal, bid = note.reveal, note.bid
+    hand, wild = reveal.hands[note.seat], were_ones_wild(note)
     rolls = list(product(FACES, repeat=sum(map(len, reveal.hands)) - len(hand)))
     found = [count(hand + roll, bid.face, wild) for roll in rolls]
     return Fraction(
@@ -56,12 +65,22 @@ def test_chances_and_counts_agree_with_enumeration(seed):
     assert len(notes) == len(replay.steps) - len(replay.rounds)
     for note in notes:
         reveal, bid = note.reveal, note.bid
-        true, exact = (share_of_rolls(reveal, note.seat, bid, each) for each in (False, True))
-        right = {Call.LIAR: 1 - true, Call.CALZA: exact}.get(note.move, true)
+        true, exact = (share_of_rolls(note, each) for each in (False, True))
+        right = {Call.LIAR: 1 - true, Call.CALZA: exact, Call.SPOT_ON: exact}.get(note.move, true)
         assert (note.chance, moves.chance_of_being_right(note.view, note.move)) == (true, right)
-        assert note.found == count(sum(reveal.hands, ()), bid.face, reveal.ladder.wild)
+        assert note.found == count(sum(reveal.hands, ()), bid.face, were_ones_wild(note))
         if not isinstance(note.move, Bid):
-            assert note.true == (reveal.caller_was_right == reveal.calza)
+            assert note.true == (reveal.caller_was_right == reveal.call.exact)
+
+
+def test_in_bar_a_bid_is_judged_by_what_was_wild_when_it_was_made():
+    hands = ["11156", "23346"]
+    replay = replay_of(
+        scripted(hands, Bid(4, 5), Bid(4, 1), Call.LIAR, rules=Rules(Preset.BAR))[1:]
+    )
+    fives, *_later = moves.notes(replay.rounds[0])
+    assert (fives.found, fives.true, fives.mark) == (4, True, None)
+    assert [bluff.bid for bluff in bluffing.bluffs(replay.end)] == [Bid(4, 1)]
 
 
 def test_luck_agrees_with_enumeration():

@@ -4,6 +4,7 @@ from math import ceil
 import pytest
 
 from games.rules import FACES, Bid, Foul, Ladder
+from tests.support.matches import BAR, BEGINNER, CLASSIC
 
 
 def classic_as_worded(last, bid):
@@ -22,22 +23,29 @@ def beginner_as_worded(last, bid):
     return bid.quantity > last.quantity or (bid.quantity == last.quantity and bid.face > last.face)
 
 
-@pytest.mark.parametrize(
-    ("wild", "worded"), [(True, classic_as_worded), (False, beginner_as_worded)]
-)
-def test_the_ladder_agrees_with_the_wording_on_every_pair_of_bids(wild, worded):
+def bar_as_worded(last, bid):
+    if last is None:
+        return True
+    rank = [2, 3, 4, 5, 6, 1].index
+    same_quantity = bid.quantity == last.quantity
+    return bid.quantity > last.quantity or (same_quantity and rank(bid.face) > rank(last.face))
+
+
+WORDED = [(CLASSIC, classic_as_worded), (BEGINNER, beginner_as_worded), (BAR, bar_as_worded)]
+
+
+@pytest.mark.parametrize(("rules", "worded"), WORDED)
+def test_the_ladder_agrees_with_the_wording_on_every_pair_of_bids(rules, worded):
     for dice in range(2, 31):
-        ladder = Ladder(dice, wild)
         bids = [Bid(*pair) for pair in product(range(1, dice + 1), FACES)]
-        for last in [None, *bids]:
-            assert set(ladder.raises(last)) == {bid for bid in bids if worded(last, bid)}
+        for ladder in {rules.ladder(dice), rules.ladder(dice).after([Bid(1, 1)])}:
+            for last in [None, *bids]:
+                assert set(ladder.raises(last)) == {bid for bid in bids if worded(last, bid)}
 
 
-@pytest.mark.parametrize(
-    ("wild", "worded"), [(True, classic_as_worded), (False, beginner_as_worded)]
-)
-def test_raises_come_lowest_first(wild, worded):
-    raises = Ladder(30, wild).raises(Bid(1, 2))
+@pytest.mark.parametrize(("rules", "worded"), WORDED)
+def test_raises_come_lowest_first(rules, worded):
+    raises = rules.ladder(30).raises(Bid(1, 2))
     assert all(map(worded, raises, raises[1:]))
 
 

@@ -2,55 +2,67 @@ from fractions import Fraction
 from itertools import pairwise, product
 
 import pytest
-from hypothesis import given
 
-from games.rules import FACES, Bid
-from tests.support.matches import BEGINNER, CLASSIC, matches, rolled
-
-
-@given(matches)
-def test_dice_are_conserved(states):
-    for before, after in pairwise(state.position for state in states):
-        lost = [was - now for was, now in zip(before.dice, after.dice, strict=True)]
-        expected = [0] * len(lost)
-        if after.reveals != before.reveals and after.reveal.loser is None:
-            expected[before.to_move] = -1 if before.dice[before.to_move] < 5 else 0
-        elif after.reveals != before.reveals:
-            expected[after.reveal.loser] = 1
-        elif after.exits != before.exits:
-            expected[after.exits[-1].seat] = before.dice[after.exits[-1].seat]
-        assert lost == expected
+from games.rules import FACES, Bid, Call, Exit, Reveal
+from tests.support.matches import BAR, BEGINNER, CLASSIC, a_match_of_each_kind, rolled
 
 
-@given(matches)
-def test_each_call_is_judged_by_the_dice_that_were_rolled(states):
-    for before, after in pairwise(states):
-        if after.position.reveals == before.position.reveals:
-            continue
-        position, dice = before.position, [die for hand in before.hands for die in hand]
-        wild = position.rules.preset == "classic" and not position.palifico
-        count = sum(die == position.bid.face or (wild and die == 1) for die in dice)
-        if after.position.reveal.calza:
-            loser = None if count == position.bid.quantity else position.to_move
-        else:
-            loser = position.to_move if count >= position.bid.quantity else position.bids[-1].seat
-        assert after.position.reveal.loser == loser
+def turns():
+    """The state before and after every turn, under every rule set."""
+    return (pair for states in a_match_of_each_kind() for pair in pairwise(states))
 
 
-@given(matches)
-def test_places_follow_the_order_of_going_out(states):
-    final = states[-1].position
-    stayed = [sum(bool(state.position.dice[seat]) for state in states) for seat in final.places]
-    longest_first = [seat for _, seat in sorted(zip(stayed, final.places, strict=True))][::-1]
-    assert [final.places[seat] for seat in longest_first] == list(range(1, len(final.dice) + 1))
+def losses_as_worded(state, call):
+    """How many dice a call costs each seat."""
+    position, rules, caller = state.position, state.position.rules, state.position.to_move
+    ones_were_bid = any(made.bid.face == 1 for made in position.bids)
+    wild = {"classic": True, "beginner": False, "bar": not ones_were_bid}[rules.preset]
+    faces = {position.bid.face, 1} if wild and not position.palifico else {position.bid.face}
+    over = sum(die in faces for hand in state.hands for die in hand) - position.bid.quantity
+    if call == "liar":
+        return {caller if over >= 0 else position.bids[-1].seat: 1}
+    if over:
+        return {caller: 1}
+    if call == "calza":
+        return {caller: -1} if position.dice[caller] < rules.starting_dice else {}
+    return {seat: 1 for seat in position.still_in if seat != caller}
 
 
-@given(matches)
-def test_only_a_seat_with_dice_is_ever_to_move(states):
-    assert all(s.position.dice[s.position.to_move] for s in states if s.position.rolled)
+def test_every_die_is_accounted_for_by_a_call_on_the_dice_that_were_rolled_or_by_a_leave():
+    seen = set()
+    for state, after in turns():
+        before, event = state.position, after.position.event
+        expected = {}
+        if isinstance(event, Reveal):
+            expected = losses_as_worded(state, event.call)
+            seen.add((event.call, event.caller_was_right, event.ladder.wilds_ended))
+        elif isinstance(event, Exit):
+            expected = {event.seat: before.dice[event.seat]}
+        lost = [was - now for was, now in zip(before.dice, after.position.dice, strict=True)]
+        assert {seat: dice for seat, dice in enumerate(lost) if dice} == expected
+    assert seen == set(product(Call, [True, False], [True, False]))
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, BEGINNER])
+def test_every_seat_starts_with_the_starting_dice():
+    for start, *_rest in a_match_of_each_kind():
+        assert set(start.position.dice) == {start.position.rules.starting_dice}
+
+
+def test_places_follow_the_order_of_going_out():
+    for states in a_match_of_each_kind():
+        final = states[-1].position
+        best_first = sorted(final.places, key=final.places.get)
+        stayed = [sum(bool(each.position.dice[seat]) for each in states) for seat in best_first]
+        assert sorted(final.places.values()) == list(range(1, len(final.dice) + 1))
+        assert stayed == sorted(stayed, reverse=True)
+
+
+def test_only_a_seat_with_dice_is_ever_to_move():
+    positions = [after.position for _before, after in turns() if after.position.rolled]
+    assert all(position.dice[position.to_move] for position in positions)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, BEGINNER, BAR])
 def test_odds_agree_with_counting_every_roll(rules):
     view = rolled("14", "22", "33", rules=rules).perspective(0)
     rolls = [view.hand + rest for rest in product(FACES, repeat=4)]

@@ -1,11 +1,10 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
 
 from games.bots import timeout
-from games.rules import Bid, Call, Foul, IllegalMove, Preset, Rules
-from tests.support.matches import matches, rolled
+from games.rules import Bid, Call, Foul, IllegalMove, Rules
+from tests.support.matches import a_match_of_each_kind, rolled
 
 PALIFICO, CALZA, BOTH = Rules(palifico=True), Rules(calza=True), Rules(palifico=True, calza=True)
 
@@ -60,8 +59,12 @@ def test_a_cancelled_palifico_is_repeated_while_its_seat_and_three_remain(others
     assert palifico_round(*["22"] * others).leave(leaver).position.palifico == repeated
 
 
-@given(matches)
-def test_palifico_follows_each_seats_first_drop_to_one_die_and_nothing_else(states):
+def test_palifico_follows_each_seats_first_drop_to_one_die_and_nothing_else():
+    for states in a_match_of_each_kind():
+        check_palifico(states)
+
+
+def check_palifico(states):
     dropped, owed = set(), None
     for before, after in pairwise(state.position for state in states):
         if after.reveals != before.reveals:
@@ -72,7 +75,7 @@ def test_palifico_follows_each_seats_first_drop_to_one_die_and_nothing_else(stat
         if after.rolled:
             due = after.rules.palifico and owed in after.still_in and len(after.still_in) >= 3
             assert after.palifico == due
-            assert after.ladder.wild == (after.rules.preset is Preset.CLASSIC and not due)
+            assert after.ladder.at_the_roll.wild == (after.rules.preset != "beginner" and not due)
             if due:
                 assert after.opener == owed
                 assert len({made.bid.face for made in after.bids}) <= 1

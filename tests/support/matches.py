@@ -1,23 +1,31 @@
 """Whole random matches, played on the rules alone."""
 
+from functools import cache
+from itertools import product
 from random import Random
 
 from hypothesis import strategies as st
 
-from games.rules import FACES, Position, Preset, Rules
+from games.rules import FACES, OPTIONS, Position, Preset, Rules
 from games.rules.state import State
 
 CLASSIC, BEGINNER = Rules(Preset.CLASSIC), Rules(Preset.BEGINNER)
+BAR, SPOT_ON = Rules(Preset.BAR), Rules(spot_on=True)
+COMBINATIONS = [dict(zip(OPTIONS, choices, strict=True)) for choices in product(*OPTIONS.values())]
+EVERY_RULE_SET = [Rules(**each) for each in COMBINATIONS if not (each["calza"] and each["spot_on"])]
 
 
 def choices_for(seed):
     """A host's presses that go through each preset and variant as the seed counts up."""
-    switch = ["on", "off"]
-    return [
-        f"preset {list(Preset)[seed % 2]}",
-        f"palifico {switch[seed % 3 == 2]}",
-        f"calza {switch[seed % 4 == 3]}",
-    ]
+    exact = [{"calza": True}, {"spot_on": True}, {"calza": True}, {}][seed % 4]
+    preset, dice = list(Preset)[seed % 3], 5 - seed % 4
+    return presses_for(Rules(preset, palifico=seed % 5 != 2, starting_dice=dice, **exact))
+
+
+def presses_for(rules):
+    """What a host presses to choose these rules."""
+    words = {True: "on", False: "off"}
+    return [f"{option} {words.get(value, value)}" for option, value in rules.unusual.items()]
 
 
 def rolled(*hands, rules=CLASSIC, opener=0):
@@ -51,7 +59,14 @@ def random_match(rules, seats, seed):
     return states
 
 
-rule_sets = st.builds(Rules, st.sampled_from(Preset), st.booleans(), st.booleans())
+@cache
+def a_match_of_each_kind():
+    """A random match for every rule set and every number of seats."""
+    kinds = enumerate(product(EVERY_RULE_SET, range(2, 7)))
+    return [random_match(rules, seats, seed) for seed, (rules, seats) in kinds]
+
+
+rule_sets = st.sampled_from(EVERY_RULE_SET)
 seat_counts = st.integers(2, 6)
 seeds = st.integers(0, 2**32)
 matches = st.builds(random_match, rule_sets, seat_counts, seeds)

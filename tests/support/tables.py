@@ -10,16 +10,19 @@ from threading import Barrier
 from django.db import connection
 from django.utils import timezone
 
+from accounts import ledger
 from accounts.models import User
 from games import dispatch, tasks
-from games.actions import clock, rooms, seats, settlement
+from games.actions import clock, flow, rooms, seats, settlement, steps
 from games.errors import Refused
 from games.models import Match, Room
 from games.models.cups import Cup
+from games.progression.achievements import ACHIEVEMENTS
 from games.queries.tables import read_table
 from games.queries.visibility import scene_of, viewer_of
 from games.rendering.table.frames import Frames
 
+from .matches import random_hands, random_move
 from .pages import Page
 
 _numbers = count(1)
@@ -53,6 +56,13 @@ class Party:
     def playing(cls, people=2, **options):
         users = [new_user() for _ in range(people)]
         party = cls.in_lobby(users, **options)
+        party.press(users[0], "start")
+        return party
+
+    @classmethod
+    def under(cls, rules, users):
+        party = cls.in_lobby(users)
+        Room.objects.filter(code=party.code).update(**vars(rules))
         party.press(users[0], "start")
         return party
 
@@ -136,6 +146,23 @@ class Party:
         self.call()
         self.wait()
 
+    def play_at_random(self, random, turns):
+        """Play this many turns in one step, which is quicker than a press for each."""
+
+        def command(table, game):
+            for _ in range(turns):
+                if (position := game.position).over:
+                    break
+                if position.rolled:
+                    game.history.play(position.to_move, random_move(position, random))
+                else:
+                    game.history.roll(random_hands(position.dice, random))
+            flow.advance(table, game)
+
+        step = steps.decide(self.table, command)
+        steps.store(step)
+        return step.after.position
+
     def play_to_the_end(self):
         while Match.objects.filter(room__code=self.code, finished_at=None).exists():
             self.play_round()
@@ -148,6 +175,17 @@ def played(users, **options):
     party.play_to_the_end()
     settlement.settle_all()
     return party
+
+
+def paid_for_playing(user):
+    entries = user.ledger.exclude(reason__in=ACHIEVEMENTS)
+    assert list(ledger.discrepancies()) == []
+    return sum(entry.xp for entry in entries), sum(entry.gems for entry in entries)
+
+
+def paid_by_place(party):
+    players = sorted(party.table.game.players, key=lambda player: player.place)
+    return [paid_for_playing(player.user) for player in players]
 
 
 def redraw(party, random, keeping):

@@ -11,7 +11,7 @@ from games.bots.policy import Policy
 from games.rules import MIN_SEATS, STARTING_DICE, Bid, Call, Move, Perspective, Preset
 
 from . import endgames, network
-from .rounds import BIDS, CALZA, QUANTITIES, Array
+from .rounds import BIDS, QUANTITIES, Array
 from .sight import Sight, sight_of
 
 SHIPPED = Path(__file__).with_name("strategies")
@@ -25,8 +25,9 @@ class Strategy:
     endgames: dict[str, Array]
 
     @classmethod
-    def load(cls, folder: Path, preset: Preset) -> Self:
-        return cls(*(_read(folder / f"{preset}-{part.name}.npz") for part in fields(cls)))
+    def load(cls, folder: Path, preset: Preset, spot_on: bool = False) -> Self:
+        """Read a preset's strategy. Games with Spot on have one of their own."""
+        return cls(*(_read(path(folder, preset, part.name, spot_on)) for part in fields(cls)))
 
     def __call__(self, view: Perspective) -> Policy:
         if solved := endgames.policy(self.endgames, view):
@@ -37,16 +38,22 @@ class Strategy:
         weights = self.duel if len(view.position.still_in) == MIN_SEATS else self.crowd
         shares = network.play(weights, sight)[0].astype(float)
         shares /= shares.sum()
-        return {_move(sight, int(each)): float(shares[each]) for each in np.flatnonzero(shares)}
+        chosen = np.flatnonzero(shares).tolist()
+        return {_move(view, sight, index): float(shares[index]) for index in chosen}
+
+
+def path(folder: Path, preset: Preset, part: str, spot_on: bool = False) -> Path:
+    return folder / (f"{preset}-spot-on-{part}.npz" if spot_on else f"{preset}-{part}.npz")
 
 
 @cache
-def shipped(preset: Preset) -> Strategy:
-    return Strategy.load(SHIPPED, preset)
+def shipped(preset: Preset, spot_on: bool = False) -> Strategy:
+    return Strategy.load(SHIPPED, preset, spot_on)
 
 
 def policy(view: Perspective) -> Policy:
-    return shipped(view.position.rules.preset)(view)
+    rules = view.position.rules
+    return shipped(rules.preset, rules.spot_on)(view)
 
 
 def _hopeless(view: Perspective) -> bool:
@@ -60,12 +67,12 @@ def _hopeless(view: Perspective) -> bool:
     return view.chance(position.bid) < HOPELESS and view.needed(position.bid) > STARTING_DICE
 
 
-def _move(sight: Sight, index: int) -> Move:
+def _move(view: Perspective, sight: Sight, index: int) -> Move:
     if index >= BIDS:
-        return Call.CALZA if index == CALZA else Call.LIAR
+        return view.position.calls[index - BIDS]
     return Bid(int(sight.candidates.flat[index]), index // QUANTITIES + 1)
 
 
-def _read(path: Path) -> dict[str, Array]:
-    with np.load(path, allow_pickle=False) as arrays:
+def _read(file: Path) -> dict[str, Array]:
+    with np.load(file, allow_pickle=False) as arrays:
         return dict(arrays)

@@ -1,11 +1,11 @@
-"""Looks up moves for the solved rounds: two seats, at most three dice in all, and no Calza."""
+"""Looks up the solved rounds: two seats, at most three dice in all, and no Calza."""
 
 from collections.abc import Mapping
 
 import numpy as np
 
 from games.bots.policy import Policy
-from games.rules import FACES, Bid, Call, Hand, Ladder, Move, Perspective
+from games.rules import FACES, Bid, Hand, Ladder, Move, Perspective
 
 from .rounds import Array
 
@@ -34,7 +34,7 @@ def policy(tables: Mapping[str, Array], view: Perspective) -> Policy | None:
     """The solved policy, or None if the round is not solved.
 
     It is also None if the solution would never have made this seat's earlier bids. A table's rows
-    hold keys, moves and weights, sorted by key. The move after the top rung is the Liar call.
+    hold keys, moves and weights, sorted by key. The calls come after the top rung.
     """
     position = view.position
     dice = position.dice[position.opener], position.dice[position.seat_after(position.opener)]
@@ -44,5 +44,5 @@ def policy(tables: Mapping[str, Array], view: Perspective) -> Policy | None:
     wanted = key(sum(1 << ladder.index(made.bid) for made in position.bids), view.hand)
     rows = slice(*np.searchsorted(keys, [wanted, wanted + 1]))
     shares = weights[rows] / max(weights[rows].sum(), 1)
-    choices: list[Move] = [*ladder, Call.LIAR]
+    choices: list[Move] = [*ladder, *position.calls]
     return {choices[move]: float(p) for move, p in zip(moves[rows], shares, strict=True)} or None

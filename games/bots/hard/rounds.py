@@ -20,14 +20,17 @@ MOST_DICE = MAX_SEATS * STARTING_DICE
 # average.
 QUANTITIES = 7
 BIDS = len(FACES) * QUANTITIES
-LIAR, CALZA = BIDS, BIDS + 1
+LIAR, EXACT = BIDS, BIDS + 1
 ILLEGAL = MOST_DICE + 1
 
 # These are lookup tables, because numpy's overhead would dominate the arithmetic of one decision.
-# The next four are indexed by whether 1s are wild, and then by face.
+# The next two are indexed by whether 1s are wild, and then by face.
 _ONES = np.array([FACES < 0, FACES == 0])
 _DOUBLED = np.array([FACES < 0, FACES > 0])
-_STEP, _OFFSET = np.where(_ONES, 24, 12), np.where(_ONES, 11, 2 * FACES)
+# These space the ladder's rungs. They are indexed by whether 1s are lowest, halved or high, and
+# then by face.
+_STEP = np.where(FACES == 0, [[12], [24], [12]], 12)
+_OFFSET = np.where(FACES == 0, [[0], [11], [11]], 2 * FACES)
 # _AT_LEAST and _BOLDNESS are indexed by whether wilds count as the face, then by a number of dice,
 # and then by quantity.
 _GRID = np.ix_([1 / 6, 2 / 6], range(MOST_DICE + 1), range(ILLEGAL + QUANTITIES))
@@ -53,12 +56,18 @@ class Bidding(NamedTuple):
     total: Array
     wild: Array
     one_face: Array
+    ones_high: Array
     quantity: Array
     face: Array
 
     @property
     def ones(self) -> Array:
         return _ONES.take(self.wild, axis=0)
+
+    @property
+    def halved(self) -> Array:
+        """The faces that need only half as many dice, and cannot open a round."""
+        return _ONES.take(self.wild & ~self.ones_high, axis=0)
 
     @property
     def doubled(self) -> Array:
@@ -82,7 +91,7 @@ class Bidding(NamedTuple):
         height = of_face(step * self.quantity[:, None] + offset, self.face)
         opening = self.quantity[:, None] == 0
         least = np.where(opening, 1, np.maximum((height[:, None] - offset) // step + 1, 1))
-        barred = np.where(opening, self.ones, self.one_face[:, None] & ~self.standing)
+        barred = np.where(opening, self.halved, self.one_face[:, None] & ~self.standing)
         return np.where(barred | (least > self.total[:, None]), ILLEGAL, least)
 
     def candidates(self) -> Array:
@@ -109,7 +118,8 @@ class Bidding(NamedTuple):
 
     @property
     def _spacing(self) -> tuple[Array, Array]:
-        return _STEP.take(self.wild, axis=0), _OFFSET.take(self.wild, axis=0)
+        order = np.where(self.ones_high, 2, self.wild)
+        return _STEP.take(order, axis=0), _OFFSET.take(order, axis=0)
 
 
 def held_in(hands: Array, wild: Array) -> Array:

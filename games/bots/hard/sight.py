@@ -20,13 +20,13 @@ class Turn(NamedTuple):
     held: Array
     dice: Array
     memory: Array
-    calza: Array
+    exact: Array
 
 
 class Sight(NamedTuple):
     """The network's inputs.
 
-    `legal` and the network's scores list each face's candidate bids, then Liar and Calza.
+    `legal` and the network's scores list each face's candidate bids, then Liar and the exact call.
     """
 
     faces: Array
@@ -92,7 +92,7 @@ def see(bidding: Bidding, turn: Turn) -> Sight:
         chance,
         chance - more,
         bidding.one_face,
-        turn.calza,
+        turn.exact,
     )
 
     needed = bidding.quantity - of_face(held, bidding.face)
@@ -102,7 +102,7 @@ def see(bidding: Bidding, turn: Turn) -> Sight:
         # If the mover's own dice disprove the bid, calling is best, so raises are masked out.
         open_bids.reshape(len(held), -1) & ~refuted[:, None],
         (doubtful | ~can_raise)[:, None],
-        (turn.calza & (bidding.quantity > 0) & (needed >= 0) & ~refuted)[:, None],
+        (turn.exact & (bidding.quantity > 0) & (needed >= 0) & ~refuted)[:, None],
     )
     return Sight(
         np.concatenate(faces, axis=2, dtype=np.float32),
@@ -118,8 +118,10 @@ def sight_of(view: Perspective) -> Sight:
     position, ladder, still_in = view.position, view.position.ladder, view.position.still_in
     first = still_in.index(view.seat or 0)
     seats = still_in[first:] + still_in[:first]
-    made = np.array([(0, 1), *(each.bid for each in position.bids)]) - (0, 1)
-    terms = (np.full(len(made), term) for term in (ladder.dice, ladder.wild, ladder.one_face))
+    bids = [each.bid for each in position.bids]
+    made = np.array([(0, 1), *bids]) - (0, 1)
+    wild = np.array([ladder.after(bids[:count]).wild for count in range(len(made))])
+    terms = np.broadcast_arrays(ladder.dice, wild, ladder.one_face, ladder.ones_high)
     so_far = Bidding._make([*terms, *made.T])
 
     # The latest bid belongs to the last seat in turn order. Each earlier lap fades once more.
@@ -134,6 +136,6 @@ def sight_of(view: Perspective) -> Sight:
         held_in(shown, np.array(ladder.wild)),
         np.array([[position.dice[seat] for seat in seats] + [0] * (MAX_SEATS - len(seats))]),
         memory.reshape(1, MAX_SEATS, len(FACES), len(FADING)),
-        np.array([position.rules.calza and not position.palifico]),
+        np.array([position.exact_call is not None]),
     )
     return see(take(so_far, slice(-1, None)), turn)

@@ -12,7 +12,7 @@ from games.rendering.text.narrator import Narrator
 from games.replays.review.moves import Mark, Note, chance_of_being_right
 from games.replays.review.players import Form
 from games.replays.review.win_probability import Moment
-from games.rules import Bid, Call, Exit, Move, Reveal
+from games.rules import Bid, Exit, Move, Reveal
 from games.scenes import Character
 
 MARKS = {
@@ -52,7 +52,7 @@ class MoveComment:
     @property
     def chance(self) -> str:
         note = self.note
-        if note.move is Call.CALZA:
+        if note.exact:
             mine = _("By your dice, the bid was %(chance)s likely to be exact.")
             theirs = _("By %(name)s’s dice, the bid was %(chance)s likely to be exact.")
             chance = chance_of_being_right(note.view, note.move)
@@ -65,7 +65,7 @@ class MoveComment:
     @property
     def truth(self) -> str:
         found, true = self.note.found, self.note.true
-        if self.note.move is Call.CALZA:
+        if self.note.exact:
             verdict = _("Exact") if true else _("Not exact")
         else:
             verdict = _("True") if true else _("False")
@@ -177,7 +177,7 @@ class MomentComment:
 def _move(move: Move) -> str:
     if isinstance(move, Bid):
         return words.bid(move)
-    return _("Calza") if move is Call.CALZA else _("Liar")
+    return words.call(move)
 
 
 def _tenths(dice: float) -> str:

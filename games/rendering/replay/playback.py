@@ -43,7 +43,9 @@ class Playback:
 
     @property
     def ladder(self) -> Ladder:
-        return self.played.steps[0].ladder
+        """The round's ladder at this step, or as the round left it."""
+        in_play = [each for each in self.played.steps if each.rolled and each.turn <= self.step]
+        return in_play[-1].ladder
 
     @property
     def kind(self) -> str:

@@ -77,7 +77,7 @@ class Review:
 
     @property
     def cups(self) -> list[LiftedCup]:
-        ladder = self.played.steps[0].ladder
+        ladder = (self.played.reveal or self.played.steps[0]).ladder
         return [
             LiftedCup(
                 seat, self.replay.players[seat], self.say.name(seat), hand, words.hand(hand, ladder)

@@ -2,7 +2,7 @@
 
 from games.rendering.text import coach, lessons, status
 from games.rendering.text.narrator import Narrator
-from games.rules import Call, Perspective, Reveal
+from games.rules import Perspective, Reveal
 from games.scenes import Scene, SeatView, Viewer
 
 from .regions import Region, region
@@ -29,8 +29,8 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
             ladder=position.ladder if position.rolled else None,
             bid=position.bid,
             may_go_on=position.reveal is not None and not scene.room.traits.online,
-            calza=position.rules.calza,
-            may_calza=Call.CALZA in position.calls,
+            exact_call=position.rules.exact_call,
+            may_claim=position.exact_call in position.calls,
         )
     else:
         regions["actions"] = region(
@@ -48,7 +48,7 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
 
 
 def _risks_a_last_die(reveal: Reveal) -> bool:
-    return any(len(reveal.hands[seat]) == 1 for seat in (reveal.caller, reveal.bidder))
+    return any(len(reveal.hands[seat]) == 1 for seat in reveal.at_risk)
 
 
 def _status(

@@ -26,6 +26,7 @@ class Look(NamedTuple):
     number: int
     character: Character
     dice: int
+    starting_dice: int
     wild: bool
     left: bool
     absence: roster.Absence | None
@@ -62,7 +63,7 @@ class Felt:
         if bids:
             centre = region("centre", made=bids[-1], bidder=say.name(bids[-1].seat), wild=wild)
         else:
-            centre = region("no_bid", over=position.over, palifico=position.palifico, wild=wild)
+            centre = region("no_bid", over=position.over, ladder=this_round.ladder)
         earlier = region("earlier_bids", bids=bids[-EARLIER_BIDS - 1 : -1], say=say, wild=wild)
         regions = {"seats": region("seats", seats), "centre": centre, "earlier": earlier}
         return region("felt", regions, seat_count=count, revealed=position.reveal is not None)
@@ -82,6 +83,7 @@ def _look(scene: Scene, position: Position, number: int) -> Look:
         number,
         scene.players[number],
         dice=position.dice[number],
+        starting_dice=position.rules.starting_dice,
         wild=(reveal or position).ladder.wild,
         left=bool(gone and gone.left),
         absence=roster.absence(scene, seat),

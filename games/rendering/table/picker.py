@@ -17,6 +17,7 @@ class FaceChoice(NamedTuple):
 
 def choices(ladder: Ladder, last: Bid | None) -> list[FaceChoice]:
     least = {bid.face: bid.quantity for bid in ladder.least_raises(last)}
+    faces = (*FACES[1:], WILD) if ladder.ones_high else FACES
     return [
         FaceChoice(
             face,
@@ -24,7 +25,7 @@ def choices(ladder: Ladder, last: Bid | None) -> list[FaceChoice]:
             _name(ladder, last, face, least.get(face)),
             (label(Bid(1, face)), label(Bid(2, face))),
         )
-        for face in FACES
+        for face in faces
     ]
 
 

@@ -23,6 +23,7 @@ REASONS = {
     rewards.PLAYED.reason: gettext_lazy("Match played"),
     rewards.OUTLASTED.reason: gettext_lazy("Opponents outlasted"),
     rewards.WON.reason: gettext_lazy("Match won"),
+    rewards.FEWER_DICE: gettext_lazy("Fewer dice"),
     rewards.SAME_TABLE: gettext_lazy("Same table all day"),
     rewards.ACHIEVED_BEFORE: gettext_lazy("Achievements that this account already had"),
     ledger.GRANTED: gettext_lazy("Granted by a moderator"),

@@ -36,7 +36,8 @@ def roll_of(view: Perspective) -> Roll | None:
     position = view.position
     if not position.rolled:
         return None
-    return Roll(position.turn - len(position.bids), position.round, position.ladder, view.hand)
+    turn = position.turn - len(position.bids)
+    return Roll(turn, position.round, position.ladder.at_the_roll, view.hand)
 
 
 def since_the_roll(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[Event]:
@@ -69,6 +70,8 @@ def rolled(number: int, ladder: Ladder, hand: Hand = ()) -> str:
     lines = [_("Round %(number)d. %(dice)s.") % {"number": number, "dice": dice}]
     if ladder.one_face:
         lines.append(words.palifico())
+    if ladder.wilds_ended:
+        lines.append(words.wilds_ended())
     if hand:
         lines.append(_("You have %(hand)s.") % {"hand": words.hand(hand, ladder)})
     return " ".join(lines)

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.rendering.cache import gettext as _
-from games.rules import WILD, Call, Perspective, Reveal, Rules
+from games.rule_options import SWITCHES
+from games.rules import WILD, Bid, Call, Ladder, Perspective, Reveal, Rules
+
+from . import words
 
 
 class Lesson(NamedTuple):
@@ -19,21 +22,25 @@ def for_the_dock(view: Perspective) -> Iterator[Lesson]:
     position = view.position
     if position.reveal and (why := no_wilds(position.reveal, position.rules)):
         yield Lesson("rule", why)
-    elif view.my_turn and position.bid:
-        if position.ladder.wild and position.bid.face == WILD:
-            yield Lesson("off-ones", _("After 1s, another face needs double, plus one."))
-        elif position.ladder.wild:
-            yield Lesson("on-ones", _("A bid on 1s needs only half, rounded up."))
+    elif position.ladder.wilds_ended:
+        yield Lesson("rule changed", words.wilds_ended())
+    elif view.my_turn:
+        yield from _about_ones(position.ladder, position.bid)
         if Call.CALZA in position.calls:
             yield Lesson("rule", _("Calza wins a die back if exact. A miss costs a die."))
+        if Call.SPOT_ON in position.calls:
+            yield Lesson("rule", _("Spot on: if exact, the rest lose a die. If not, you do."))
     if line := _hint(view):
         yield Lesson("hint", line)
 
 
 def no_wilds(reveal: Reveal, rules: Rules) -> str:
     """Explain a count that leaves out the 1s, in a game where they are usually wild."""
-    unusual = rules.wild and reveal.ladder.one_face and reveal.bid.face != WILD
-    return _("1s are not wild in a Palifico round.") if unusual else ""
+    if not rules.wild or reveal.ladder.wild or reveal.bid.face == WILD:
+        return ""
+    if reveal.ladder.wilds_ended:
+        return _("1s were bid, so they did not count as wild.")
+    return _("1s are not wild in a Palifico round.")
 
 
 def in_play(rules: Rules) -> Iterator[tuple[str, str]]:
@@ -43,7 +50,8 @@ def in_play(rules: Rules) -> Iterator[tuple[str, str]]:
         _("Liar!"),
         _("The cups lift. If the bid is true you lose a die. If not, the bidder does."),
     )
-    if rules.wild:
+    ladder = rules.ladder(rules.starting_dice)
+    if ladder.halves_ones:
         yield _("Wild 1s"), _("1s count as any face, and cannot open a round.")
         yield (
             _("Bidding on 1s"),
@@ -52,22 +60,27 @@ def in_play(rules: Rules) -> Iterator[tuple[str, str]]:
                 " beats 5 fours. Going back needs double, plus one: 7 twos beats 3 ones."
             ),
         )
-    if rules.palifico:
+    if ladder.wild_until_bid:
+        yield _("Wild 1s"), _("1s count as any face, until someone bids on them.")
         yield (
-            _("Palifico"),
+            _("Bidding on 1s"),
             _(
-                "The first time someone drops to one die, with three or more still in, they open a"
-                " special round. In it, 1s are not wild and the face cannot change."
+                "1s are the highest face: 3 ones beats 3 sixes, and 4 twos beats 3 ones. From a bid"
+                " on 1s to the end of the round, they count only as 1s."
             ),
         )
-    if rules.calza:
-        yield (
-            _("Calza"),
-            _(
-                "Claim that the bid is exactly right. If it is, you win back a die that you have"
-                " lost. If not, you lose a die."
-            ),
-        )
+    for option in SWITCHES:
+        if getattr(rules, option.name):
+            yield str(option.label), str(option.rule)
+
+
+def _about_ones(ladder: Ladder, last: Bid | None) -> Iterator[Lesson]:
+    if ladder.wild_until_bid:
+        yield Lesson("on-ones", _("A bid on 1s stops them being wild."))
+    elif ladder.halves_ones and last and last.face == WILD:
+        yield Lesson("off-ones", _("After 1s, another face needs double, plus one."))
+    elif ladder.halves_ones and last:
+        yield Lesson("on-ones", _("A bid on 1s needs only half, rounded up."))
 
 
 def _hint(view: Perspective) -> str:
@@ -75,7 +88,7 @@ def _hint(view: Perspective) -> str:
     if view.seat is None:
         return ""
     if position.reveal:
-        return "" if position.reveal.calza else _("Whoever was wrong loses a die.")
+        return "" if position.reveal.call.exact else _("Whoever was wrong loses a die.")
     if not view.my_turn:
         return ""
     if position.bid:

@@ -21,11 +21,13 @@ class Narrator(NamedTuple):
         return self.about(seat, _("Your turn"), _("%(name)s’s turn"))
 
     def bid(self, made: Raise) -> str:
-        return _bid(self.players[made.seat].name, made.seat == self.me, made.bid, made.auto)
+        line = _bid(self.players[made.seat].name, made.seat == self.me, made.bid, made.auto)
+        return line + " " + _("1s are no longer wild.") if made.ends_wilds else line
 
     def call(self, reveal: Reveal) -> str:
-        if reveal.calza:
-            return self.about(reveal.caller, _("You call Calza!"), _("%(name)s calls Calza!"))
+        if reveal.call.exact:
+            mine, theirs = _("You call %(call)s!"), _("%(name)s calls %(call)s!")
+            return self.about(reveal.caller, mine, theirs, call=words.call(reveal.call))
         if reveal.auto:
             mine = _("Time ran out. We called Liar for you.")
             return self.about(reveal.caller, mine, _("Time ran out. We called Liar for %(name)s."))
@@ -34,7 +36,7 @@ class Narrator(NamedTuple):
     def challenge(self, reveal: Reveal) -> str:
         """Say who called, and whose bid it was."""
         bid = words.bid(reveal.bid)
-        if reveal.auto or reveal.calza:
+        if reveal.auto or reveal.call.exact:
             mine, theirs = _("You had bid %(bid)s."), _("%(name)s had bid %(bid)s.")
             return f"{self.call(reveal)} {self.about(reveal.bidder, mine, theirs, bid=bid)}"
         mine = _("You call Liar on %(bidder)s’s %(bid)s.")
@@ -60,22 +62,39 @@ class Narrator(NamedTuple):
         }
 
     def verdict(self, reveal: Reveal) -> str:
-        if reveal.calza:
+        if reveal.call.exact:
             return _("It was exact.") if reveal.caller_was_right else _("It was not exact.")
         return _("The bid was true.") if reveal.bid_held else _("The bid was a lie.")
 
     def outcome(self, reveal: Reveal) -> str:
+        """Say whose dice a call changed, and who is out."""
+        lines = [self.stakes(reveal)]
+        if len(reveal.losers) > 1:
+            left = reveal.dice_after
+            if self.me in reveal.losers and left[self.me]:
+                lines.append(_("You have %(left)d.") % {"left": left[self.me]})
+            mine, theirs = _("You are out."), _("%(name)s is out.")
+            lines += [self.about(seat, mine, theirs) for seat in reveal.losers if not left[seat]]
+        return " ".join(lines)
+
+    def stakes(self, reveal: Reveal) -> str:
+        """Say whose dice a call changed, in one sentence."""
+        if len(reveal.losers) > 1:
+            mine, theirs = _("Everyone else loses a die."), _("Everyone but %(name)s loses a die.")
+            return self.about(reveal.caller, mine, theirs)
+        seat = reveal.losers[0] if reveal.losers else reveal.caller
+        left = reveal.dice_after[seat]
         if reveal.gainer is not None:
             mine = _("You win a die back and have %(left)d.")
             theirs = _("%(name)s wins a die back and has %(left)d.")
-        elif reveal.loser is None:
+        elif not reveal.losers:
             mine, theirs = _("You keep all %(left)d dice."), _("%(name)s keeps all %(left)d dice.")
-        elif reveal.keeps:
+        elif left:
             mine = _("You lose a die and have %(left)d.")
             theirs = _("%(name)s loses a die and has %(left)d.")
         else:
             mine, theirs = _("You lose your last die."), _("%(name)s loses a die and is out.")
-        return self.about(reveal.at_stake, mine, theirs, left=reveal.keeps)
+        return self.about(seat, mine, theirs, left=left)
 
     def leave(self, gone: Exit, goes_on: bool) -> str:
         if self.players[gone.seat].removed:

@@ -46,8 +46,8 @@ def notice(scene: Scene, view: Perspective, say: Narrator) -> str:
     if position.to_move is None:
         return recent_leave(position, say)
     if view.my_turn and not position.raises:
-        if len(position.calls) > 1:
-            return _("No higher bid is left. Call Liar! or Calza.")
+        if claim := position.exact_call:
+            return _("No higher bid is left. Call Liar! or %(call)s.") % {"call": words.call(claim)}
         return _("No higher bid is left. You can only call Liar!")
     if recent := recent_leave(position, say):
         return recent

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 from games.models.choices import LEVELS
 from games.rendering.cache import cached
 from games.rendering.cache import gettext as _
-from games.rules import Bid, Hand, Ladder
+from games.rule_options import SWITCHES
+from games.rules import STARTING_DICE, Bid, Call, Hand, Ladder, Preset
 from games.scenes import RoomView
 
 FACE_NAMES = {
@@ -44,6 +45,16 @@ SEAT_COUNTS = {
     5: gettext_lazy("five"),
     6: gettext_lazy("six"),
 }
+CALLS = {
+    Call.LIAR: gettext_lazy("Liar"),
+    Call.CALZA: gettext_lazy("Calza"),
+    Call.SPOT_ON: gettext_lazy("Spot on"),
+}
+PRESET_TERMS = {
+    Preset.CLASSIC: gettext_lazy("Classic rules: 1s are wild."),
+    Preset.BEGINNER: gettext_lazy("Beginner rules: no wild dice."),
+    Preset.BAR: gettext_lazy("Bar rules: 1s are wild until bid."),
+}
 _BIDS = {
     1: ngettext_lazy("%d one", "%d ones"),
     2: ngettext_lazy("%d two", "%d twos"),
@@ -57,6 +68,10 @@ _BIDS = {
 @cached
 def bid(bid: Bid) -> str:
     return _BIDS[bid.face] % bid.quantity
+
+
+def call(call: Call) -> str:
+    return str(CALLS[call])
 
 
 def wilds(count: int) -> str:
@@ -94,16 +109,20 @@ def bots(count: int, level: str) -> str:
 
 def terms(room: RoomView) -> str:
     rules = room.rules
-    lines = [_("Classic rules: 1s are wild.") if rules.wild else _("Beginner rules: no wild dice.")]
-    if rules.palifico and rules.calza:
-        lines.append(_("With Palifico and Calza."))
-    elif rules.palifico or rules.calza:
-        lines.append(_("With Palifico.") if rules.palifico else _("With Calza."))
+    lines = [str(PRESET_TERMS[rules.preset])]
+    if rules.starting_dice != STARTING_DICE:
+        lines.append(_("%(dice)s each.") % {"dice": dice(rules.starting_dice)})
+    if variants := [str(option.label) for option in SWITCHES if getattr(rules, option.name)]:
+        lines.append(_("With %(variants)s.") % {"variants": listed(variants)})
     if room.turn_seconds is not None:
-        seconds = room.turn_seconds
-        line = ngettext("%(seconds)s second a turn.", "%(seconds)s seconds a turn.", ceil(seconds))
-        lines.append(line % {"seconds": f"{seconds:g}"})
+        lines.append(_turn(room.turn_seconds))
     return " ".join(lines)
+
+
+def turn_in_brief(seconds: float) -> str:
+    if minutes := _whole_minutes(seconds):
+        return _("%(minutes)d min") % {"minutes": minutes}
+    return _("%(seconds)g s") % {"seconds": seconds}
 
 
 def percent(chance: Fraction | float) -> str:
@@ -127,5 +146,21 @@ def palifico() -> str:
     return _("Palifico: no wilds, and the face cannot change.")
 
 
+def wilds_ended() -> str:
+    return _("1s were bid, so no more wilds this round.")
+
+
 def gems(count: int) -> str:
     return ngettext("%d Gem", "%d Gems", abs(count)) % count
+
+
+def _turn(seconds: float) -> str:
+    if minutes := _whole_minutes(seconds):
+        return ngettext("%d minute a turn.", "%d minutes a turn.", minutes) % minutes
+    line = ngettext("%(seconds)s second a turn.", "%(seconds)s seconds a turn.", ceil(seconds))
+    return line % {"seconds": f"{seconds:g}"}
+
+
+def _whole_minutes(seconds: float) -> int:
+    """The minutes in a turn of two or more whole minutes, and otherwise 0."""
+    return int(seconds // 60) if seconds > 60 and not seconds % 60 else 0

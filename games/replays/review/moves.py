@@ -17,8 +17,8 @@ EVEN = Fraction(1, 2)
 # might not be called, so its threshold is lower than a call's.
 BETTER_BY = Fraction(2, 5)
 LONG_SHOT_BID, LONG_SHOT_CALL = Fraction(1, 20), Fraction(1, 5)
-# A Calza is good from this chance up. An exact count is seldom likelier, and it can win a die back.
-FAIR_CALZA = Fraction(1, 4)
+# An exact call is good from this chance up. An exact count is seldom likelier, and it has a prize.
+FAIR_CLAIM = Fraction(1, 4)
 
 
 class Mark(StrEnum):
@@ -54,13 +54,17 @@ class Note:
 
     @property
     def found(self) -> int:
-        return self.reveal.found(self.bid.face)
+        """How many dice counted towards the bid at the time. A later bid may have ended wilds."""
+        return self.view.position.ladder.count(sum(self.reveal.hands, ()), self.bid.face)
+
+    @property
+    def exact(self) -> bool:
+        return isinstance(self.move, Call) and self.move.exact
 
     @property
     def true(self) -> bool:
-        """Whether the bid was true, or for a Calza, whether it was exact."""
-        exactly = self.move is Call.CALZA
-        return self.found == self.bid.quantity if exactly else self.found >= self.bid.quantity
+        """Whether the bid was true, or for an exact call, whether it was exact."""
+        return self.found == self.bid.quantity if self.exact else self.found >= self.bid.quantity
 
     @cached_property
     def mark(self) -> Mark | None:
@@ -71,7 +75,7 @@ class Note:
             if not bluffing.is_bluff(right):
                 return None
             long_shot = not right or self._if_trusting(self.move) < LONG_SHOT_BID
-        elif right >= (EVEN if self.move is Call.LIAR else FAIR_CALZA) or right == max(
+        elif right >= (EVEN if self.move is Call.LIAR else FAIR_CLAIM) or right == max(
             self._options()
         ):
             return Mark.GOOD_CALL
@@ -104,7 +108,7 @@ def chance_of_being_right(view: Perspective, move: Move) -> Fraction:
     if isinstance(move, Bid):
         return view.chance(move)
     bid = view.position.bids[-1].bid
-    return view.chance_exactly(bid) if move is Call.CALZA else 1 - view.chance(bid)
+    return view.chance_exactly(bid) if move.exact else 1 - view.chance(bid)
 
 
 def notes(played: PlayedRound) -> Iterator[Note]:

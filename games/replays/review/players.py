@@ -22,7 +22,7 @@ from .moves import Mark, Note
 class Form:
     """One player's moves and hands over a match.
 
-    `notes` leaves out automatic moves. Each hand is paired with whether 1s were wild.
+    `notes` leaves out automatic moves. Each hand is paired with whether 1s were wild at its roll.
     """
 
     seat: int
@@ -68,7 +68,11 @@ def forms(replay: Replay) -> list[Form]:
         Form(
             seat,
             [note for note in notes if note.seat == seat],
-            [(each.hands[seat], each.ladder.wild) for each in reveals if each.hands[seat]],
+            [
+                (each.hands[seat], each.ladder.at_the_roll.wild)
+                for each in reveals
+                if each.hands[seat]
+            ],
         )
         for seat in range(len(replay.players))
     ]

@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from games.replays.replay import Replay
-from games.rules import Position
+from games.rules import Position, Reveal
 
 MOMENTS = 3
 
 
 class Moment(NamedTuple):
-    """A call or a leave, and what it did to the chances of the seat whose dice it changed."""
+    """A call or a leave, and what it did to the chances of the seat at stake, or the leaver."""
 
     position: Position
     seat: int
@@ -41,8 +41,9 @@ def deciding_moments(replay: Replay) -> list[Moment]:
 
 def _moment(earlier: Position, position: Position) -> Moment:
     before, after = chances_of_winning(earlier.dice), chances_of_winning(position.dice)
-    changed = (seat for seat, dice in enumerate(position.dice) if dice != earlier.dice[seat])
-    seat = next(changed, 0)
+    seat = (
+        position.event.at_stake if isinstance(position.event, Reveal) else position.exits[-1].seat
+    )
     return Moment(position, seat, before[seat], after[seat])
 
 

@@ -12,7 +12,7 @@ const SHORTCUTS = {
   "+": () => stepBy(1),
   "=": () => stepBy(1),
   l: () => aimAt("liar"),
-  c: () => aimAt("calza"),
+  c: () => aimAt(byId("calza") ? "calza" : "spot-on"),
   s: readState,
 };
 // Where a layout has other characters on these keys, as Russian does, they work by their position.

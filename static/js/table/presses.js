@@ -7,7 +7,7 @@ import { byId, live, room } from "./dom.js";
 const GUARD_MS = 300;
 // Skip to result takes the place of Liar!, and cannot be undone.
 const SKIP_GUARD_MS = 1000;
-const MOVES = ["bid", "liar", "calza", "next"];
+const MOVES = ["bid", "liar", "calza", "spot-on", "next"];
 
 let sent = false;
 // These are the timers that will lift the guards, by the button's id.
