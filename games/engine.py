@@ -20,6 +20,7 @@ from games.rules import (
     Position,
     Preset,
     Rules,
+    option_meant_by,
 )
 
 
@@ -74,10 +75,12 @@ def _perspective(request: dict[str, Any]) -> Perspective:
 
 def _rules(request: dict[str, Any]) -> Rules:
     """Read the rules. Each option has a key of the same name, but the preset's is "rules"."""
-    for key in request.keys() - OPTIONS:
-        if (option := key.replace("-", "_")) in OPTIONS:
-            raise BadLine(f'"{key}" is not an option: write "{option}"')
     preset = Preset(_choice(request, "rules", list(Preset)))
+    if request.get("preset", preset) != preset:
+        raise BadLine('"preset" is not an option: write "rules"')
+    for key in request.keys() - OPTIONS:
+        if option := option_meant_by(key):
+            raise BadLine(f'"{key}" is not an option: write "{option}"')
     given = [option for option in OPTIONS if option in request and option != "preset"]
     try:
         return Rules(preset, **{option: _option(request, option) for option in given})

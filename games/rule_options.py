@@ -51,7 +51,11 @@ OFFERED = {
             _("Classic: 1s are wild. Beginner: they never are. Bar: wild until someone bids 1s."),
             choice_labels=PRESETS,
         ),
-        Option("starting_dice", _("Dice each"), _("Fewer dice make a shorter game.")),
+        Option(
+            "starting_dice",
+            _("Dice each"),
+            _("Fewer dice make a shorter game, which pays less online."),
+        ),
         Option(
             "palifico",
             _("Palifico"),
@@ -78,9 +82,8 @@ OFFERED = {
             _("Call a bid exact: all the others lose a die, or you do"),
             _(
                 "Claim that the bid is exactly right. If it is, everyone else loses a die. If not,"
-                " you do."
+                " you do. Of those who go out together, the last clockwise from you places best."
             ),
-            length=0.9,
         ),
     )
 }

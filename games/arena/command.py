@@ -9,7 +9,7 @@ from games.bots import BOTS
 from games.rules import MAX_SEATS, MIN_SEATS, Rules
 
 from . import matches
-from .options import add_rules, chosen_rules
+from .options import add_rules, chosen_rules, describe
 from .programs import Program
 
 PROGRAM = "exec:"
@@ -81,7 +81,7 @@ def _contest(entrants: list[matches.Entrant], rules: Rules, options: Namespace) 
     except KeyboardInterrupt:
         print("Stopped early.", file=sys.stderr)
     if played := wins.total():
-        print(f"{played} matches of {rules.preset}, seats rotated")
+        print(f"{played} matches of {describe(rules)}, seats rotated")
         print(f"{'won':>7}{'rate':>8}{'95% interval':>17}{'forfeits':>10}  entrant")
         for entrant, name in enumerate(options.entrants):
             won = wins[entrant]

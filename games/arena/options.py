@@ -30,5 +30,15 @@ def chosen_rules(parser: ArgumentParser, given: Namespace) -> Rules:
         parser.error(f"{' and '.join(map(_flag, clash.options))} cannot be played together")
 
 
+def describe(rules: Rules) -> str:
+    """Name the preset, and then the flag of each other option that was chosen."""
+    chosen = [
+        _flag(option) if value is True else f"{_flag(option)} {value}"
+        for option, value in rules.unusual.items()
+        if option != "preset"
+    ]
+    return " ".join([rules.preset, *chosen])
+
+
 def _flag(option: str) -> str:
     return "--rules" if option == "preset" else f"--{option.replace('_', '-')}"

@@ -11,7 +11,7 @@ from games import rule_options
 from games.bots import Level
 from games.models.choices import LEVELS
 from games.queries.home import SetUp
-from games.rules import ClashingOptions
+from games.rules import ClashingOptions, option_meant_by
 
 from .home import BOT_NUMBERS
 from .rules import OFF, ON, RulesForm
@@ -31,10 +31,9 @@ class EmbedForm(RulesForm):
     )
 
     def __init__(self, query: Any) -> None:
-        given = {
-            name.replace("-", "_"): value.strip().lower() for name, value in query.items() if value
-        }
-        super().__init__(_parameters(USUAL) | given)
+        given = {name: value.strip().lower() for name, value in query.items() if value}
+        meant = {_parameter(option_meant_by(name) or name): value for name, value in given.items()}
+        super().__init__(_parameters(USUAL) | meant | given)
         for name, field in self.fields.items():
             choices = [value for value, _label in cast(Any, field).choices]
             message = rule_options.unknown_choice(_parameter(name), choices)

@@ -80,7 +80,7 @@ class Migration(migrations.Migration):
             model_name="match",
             constraint=models.CheckConstraint(
                 condition=models.Q(("calza", True), ("spot_on", True), _negated=True),
-                name="match_one_exact_call",
+                name="match_calza_or_spot_on",
             ),
         ),
         migrations.AddConstraint(
@@ -93,7 +93,7 @@ class Migration(migrations.Migration):
             model_name="room",
             constraint=models.CheckConstraint(
                 condition=models.Q(("calza", True), ("spot_on", True), _negated=True),
-                name="room_one_exact_call",
+                name="room_calza_or_spot_on",
             ),
         ),
     ]

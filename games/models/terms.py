@@ -1,9 +1,7 @@
-from typing import Any
-
 from django.db import models
 from django.db.models import Q
 
-from games.rules import OPTIONS, STARTING_DICE, Preset, Rules
+from games.rules import CLASHES, OPTIONS, STARTING_DICE, Preset, Rules
 
 from .choices import PRESETS
 
@@ -30,13 +28,14 @@ class Terms(models.Model):
                 name="%(class)s_starting_dice",
                 condition=Q(starting_dice__in=list(OPTIONS["starting_dice"])),
             ),
-            models.CheckConstraint(
-                name="%(class)s_one_exact_call", condition=~Q(calza=True, spot_on=True)
+            *(
+                models.CheckConstraint(
+                    name=f"%(class)s_{one}_or_{other}", condition=~Q(**{one: True, other: True})
+                )
+                for one, other in CLASHES
             ),
         ]
 
     @property
     def rules(self) -> Rules:
-        chosen: dict[str, Any] = {option: getattr(self, option) for option in OPTIONS}
-        chosen["preset"] = Preset(self.preset)
-        return Rules(**chosen)
+        return Rules(**{option: getattr(self, option) for option in OPTIONS})

@@ -14,6 +14,8 @@ from . import bluffing
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+CALLS_FOR_UNTOUCHED = 5
+
 
 @dataclass(frozen=True)
 class Performance:
@@ -43,7 +45,7 @@ class AchievementSpec:
 
 
 def _untouched(me: Performance) -> bool:
-    played = len(me.position.reveals) >= 5
+    played = len(me.position.reveals) >= CALLS_FOR_UNTOUCHED
     return me.won and played and all(me.seat not in each.losers for each in me.position.reveals)
 
 

@@ -21,6 +21,7 @@ from .presets import (
     VERSION,
     Preset,
     Rules,
+    option_meant_by,
 )
 
 __all__ = [
@@ -51,4 +52,5 @@ __all__ = [
     "Reveal",
     "Rules",
     "UnknownChoice",
+    "option_meant_by",
 ]

@@ -49,6 +49,7 @@ class Reveal:
         return self.ladder.after(each.bid for each in self.bids if each.turn <= made.turn)
 
     def found(self, face: int) -> int:
+        """How many dice counted as `face` at the call. For an earlier bid, see `ladder_at`."""
         return sum(self.ladder.count(hand, face) for hand in self.hands)
 
     @cached_property

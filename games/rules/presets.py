@@ -48,8 +48,12 @@ class Rules:
 
     def __post_init__(self) -> None:
         for option, choices in OPTIONS.items():
-            if getattr(self, option) not in choices:
+            given = getattr(self, option)
+            value = bool(given) if choices == SWITCH else given
+            if value not in choices:
                 raise UnknownChoice(option, choices)
+            # Keep the listed choice itself, so that "bar" becomes Preset.BAR.
+            object.__setattr__(self, option, choices[choices.index(value)])
         for options in CLASHES:
             if all(getattr(self, option) for option in options):
                 raise ClashingOptions(options)
@@ -86,3 +90,9 @@ OPTIONS: dict[str, Sequence[Any]] = {
     "spot_on": SWITCH,
 }
 CLASHES = [("calza", "spot_on")]
+
+
+def option_meant_by(name: str) -> str | None:
+    """The option with this name in any case or spacing, as in "spotOn" or "spot-on"."""
+    letters = "".join(filter(str.isalpha, name.lower()))
+    return next((option for option in OPTIONS if option.replace("_", "") == letters), None)

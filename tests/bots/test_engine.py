@@ -71,6 +71,10 @@ def test_the_house_rules():
     assert ask(bot="easy", rules="beginner", **likely)["move"] == "spot-on"
 
 
+def test_other_keys_are_ignored():
+    assert ask(preset="classic", table="seven") == ask()
+
+
 def test_calza_tempts_easy_only_if_it_has_lost_a_die():
     sure = {"bot": "easy", "dice": [1, 2], "bids": [[0, 2, 6]], "hand": [6, 6], "calza": True}
     for starting_dice in (2, 3):
@@ -91,6 +95,8 @@ def test_a_call_is_the_word_liar():
         ({"calza": 1}, "true or false"),
         ({"calza": True, "spot_on": True}, '"calza" and "spot_on" cannot both be true'),
         ({"spot-on": True}, 'write "spot_on"'),
+        ({"startingDice": 2}, 'write "starting_dice"'),
+        ({"preset": "bar"}, 'write "rules"'),
         ({"starting_dice": 6}, '"starting_dice" must be 2, 3, 4 or 5'),
         ({"starting_dice": 5.0}, '"starting_dice" must be'),
         ({"starting_dice": 4}, '"dice" must be a list of whole numbers from 0 to 4'),

@@ -44,9 +44,12 @@ def variants(page, quick, paused, names):
     }
     commonest = max(counts, key=counts.get)
     whose_turn(people).press("bid", quantity=counts[commonest], face=commonest)
-    whose_turn(people).press("spot-on")
-    open_as(page, people[0])
+    caller = whose_turn(people)
+    caller.press("spot-on")
+    open_as(page, next(person for person in people if person is not caller))
     yield "spot-on-was-right"
+    open_as(page, caller)
+    yield "my-spot-on"
 
 
 def hosting(page, quick, names):

@@ -30,7 +30,7 @@ def blog(page, post):
 def line_to_paste(page, site):
     page.goto(f"{site.url}/share/")
     page.get_by_role("radio", name="Beginner").check()
-    page.get_by_role("radio", name="5").check()
+    page.get_by_role("group", name="Bots").get_by_label("5").check()
     expect(page.frame_locator("iframe").get_by_role("button")).to_contain_text("5 Medium bots")
     return page.get_by_label("Paste this line").input_value()
 

@@ -73,9 +73,9 @@ def test_the_host_is_told_how_long_it_takes_and_what_cannot_matter():
     assert not six.seen_by(host).select(".no-effect")
     assert six.seen_by(host).words("#length") == "About 26 minutes for 6 players."
     six.press(host, "starting_dice 2")
-    assert six.seen_by(host).words("#length") == (
-        "About 7 minutes for 6 players. It pays 40% of the usual XP and Gems."
-    )
+    assert six.seen_by(host).words("#length") == "About 7 minutes for 6 players."
+    alone = Party.in_lobby([host]).seen_by(host)
+    assert alone.words("#length") == "About 4 min for 2 players, 26 for 6."
 
 
 @pytest.mark.parametrize(("seats", "starting_dice"), [(2, 2), (3, 5), (6, 2)])
@@ -141,7 +141,8 @@ def test_a_spot_on_that_puts_three_out_gives_the_right_places_pay_and_replay(cli
     replay = party.match.get_absolute_url()
     told = Page(client.get(replay).content).select("#transcript a")[-1].text
     outs = " ".join(f"{name} is out." for name in losers)
-    assert f"It was exact. Everyone but {winner} loses a die. {outs} {winner} wins." in told
+    assert f"It was exact. Everyone but {winner} loses a die. {outs} Going clockwise" in told
+    assert party.seen_by(party.users[clockwise[1]]).words("#tally").endswith("your last die.")
     record = client.get(f"{replay}record.json").json()
     last = record["rounds"][-1]
     assert (record["format"], last["loser"], last["losers"]) == (2, None, clockwise[1:])

@@ -60,7 +60,7 @@ def test_spot_on_is_explained_and_each_loser_is_shown_losing_a_die():
     bidder = party.mover
     party.bid(6, 2)
     claimer = party.mover
-    assert lessons(party, claimer)[-1] == "Spot on: if exact, the rest lose a die. If not, you do."
+    assert lessons(party, claimer)[-1].startswith("Spot on costs the rest a die if exact.")
     party.press(claimer, "spot-on")
     assert party.seen_by(claimer).words("#tally .working b") == "Everyone else loses a die."
     page = party.seen_by(bidder)

@@ -104,7 +104,7 @@ def test_options_that_clash_are_both_named(client):
 
 
 def test_house_rules_go_from_the_share_page_to_the_game(client):
-    source = read(client, "/share/", rules="Bar", starting_dice=3, spot_on="on").iframe["src"]
+    source = read(client, "/share/", preset="Bar", startingDice=3, spot_on="on").iframe["src"]
     assert source == "/embed/?rules=bar&bots=2&level=medium&spot_on=on&starting_dice=3"
     client.post(source)
     assert Room.objects.get().rules == Rules(Preset.BAR, spot_on=True, starting_dice=3)

@@ -9,6 +9,8 @@ import pytest
 
 from games import bots
 from games.progression import bluffing
+from games.rendering.replay.commentary import MoveComment
+from games.rendering.text.narrator import Narrator
 from games.replays.replay import Replay
 from games.replays.review import moves, players, win_probability
 from games.replays.review.moves import Mark
@@ -80,6 +82,8 @@ def test_in_bar_a_bid_is_judged_by_what_was_wild_when_it_was_made():
     )
     fives, *_later = moves.notes(replay.rounds[0])
     assert (fives.found, fives.true, fives.mark) == (4, True, None)
+    comment = MoveComment(fives, Narrator(replay.players, None))
+    assert comment.truth == "True: there were 4. 1s were still wild."
     assert [bluff.bid for bluff in bluffing.bluffs(replay.end)] == [Bid(4, 1)]
 
 

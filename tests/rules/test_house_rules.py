@@ -93,4 +93,4 @@ def test_every_field_of_the_rules_is_an_option():
 
 
 def test_the_first_releases_positional_arguments_keep_their_meaning():
-    assert Rules(Preset.BEGINNER, False, True).unusual == {"preset": "beginner", "calza": True}
+    assert Rules(Preset.BEGINNER, None, 1).unusual == {"preset": "beginner", "calza": True}

@@ -6,19 +6,21 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from games.rules import FACES, OPTIONS, Position, Preset, Rules
+from games.rules import CLASHES, FACES, OPTIONS, Position, Preset, Rules
 from games.rules.state import State
 
 CLASSIC, BEGINNER = Rules(Preset.CLASSIC), Rules(Preset.BEGINNER)
 BAR, SPOT_ON = Rules(Preset.BAR), Rules(spot_on=True)
 COMBINATIONS = [dict(zip(OPTIONS, choices, strict=True)) for choices in product(*OPTIONS.values())]
-EVERY_RULE_SET = [Rules(**each) for each in COMBINATIONS if not (each["calza"] and each["spot_on"])]
+EVERY_RULE_SET = [
+    Rules(**each) for each in COMBINATIONS if not any(each[a] and each[b] for a, b in CLASHES)
+]
 
 
 def choices_for(seed):
     """A host's presses that go through each preset and variant as the seed counts up."""
     exact = [{"calza": True}, {"spot_on": True}, {"calza": True}, {}][seed % 4]
-    preset, dice = list(Preset)[seed % 3], 5 - seed % 4
+    preset, dice = list(Preset)[seed % 3], [5, 3, 4, 2, 3, 2, 5][seed % 7]
     return presses_for(Rules(preset, palifico=seed % 5 != 2, starting_dice=dice, **exact))
 
 

@@ -72,7 +72,10 @@ class MoveComment:
         line = ngettext(
             "%(verdict)s: there was %(found)d.", "%(verdict)s: there were %(found)d.", found
         )
-        return line % {"verdict": verdict, "found": found}
+        told = line % {"verdict": verdict, "found": found}
+        if found != self.note.reveal.found(self.note.bid.face):
+            return told + " " + _("1s were still wild.")
+        return told
 
     @property
     def hard(self) -> str:

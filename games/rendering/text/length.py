@@ -6,7 +6,7 @@ from games import timing
 from games.rendering.cache import gettext as _
 from games.rendering.cache import ngettext
 from games.rule_options import SWITCHES
-from games.rules import MIN_SEATS, STARTING_DICE, Rules
+from games.rules import MAX_SEATS, MIN_SEATS, Rules
 from games.scenes import Roster
 
 # These are the seconds that a move takes.
@@ -32,16 +32,16 @@ def minutes(rules: Rules, people: int, bots: int) -> int:
 
 
 def estimate(roster: Roster) -> str:
-    """Say how long the room's next game will take, and what that does to its pay."""
-    rules, seats = roster.room.rules, max(len(roster.seats), MIN_SEATS)
+    """Say how long the room's next game will take. A host who is alone is given a range."""
+    rules, seats = roster.room.rules, len(roster.seats)
+    if seats < MIN_SEATS:
+        shortest, longest = (minutes(rules, people, 0) for people in (MIN_SEATS, MAX_SEATS))
+        line = _("About %(shortest)d min for 2 players, %(longest)d for 6.")
+        return line % {"shortest": shortest, "longest": longest}
     bots = sum(bool(seat.character.bot) for seat in roster.seats)
     length = minutes(rules, seats - bots, bots)
-    line = ngettext(
+    return ngettext(
         "About %(minutes)d minute for %(seats)d players.",
         "About %(minutes)d minutes for %(seats)d players.",
         length,
     ) % {"minutes": length, "seats": seats}
-    if rules.starting_dice == STARTING_DICE:
-        return line
-    share = 100 * rules.starting_dice // STARTING_DICE
-    return line + " " + _("It pays %(share)d%% of the usual XP and Gems.") % {"share": share}

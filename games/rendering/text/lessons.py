@@ -29,7 +29,7 @@ def for_the_dock(view: Perspective) -> Iterator[Lesson]:
         if Call.CALZA in position.calls:
             yield Lesson("rule", _("Calza wins a die back if exact. A miss costs a die."))
         if Call.SPOT_ON in position.calls:
-            yield Lesson("rule", _("Spot on: if exact, the rest lose a die. If not, you do."))
+            yield Lesson("rule", _("Spot on costs the rest a die if exact. A miss costs you."))
     if line := _hint(view):
         yield Lesson("hint", line)
 

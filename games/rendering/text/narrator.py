@@ -68,20 +68,32 @@ class Narrator(NamedTuple):
 
     def outcome(self, reveal: Reveal) -> str:
         """Say whose dice a call changed, and who is out."""
-        lines = [self.stakes(reveal)]
-        if len(reveal.losers) > 1:
-            left = reveal.dice_after
-            if self.me in reveal.losers and left[self.me]:
-                lines.append(_("You have %(left)d.") % {"left": left[self.me]})
-            mine, theirs = _("You are out."), _("%(name)s is out.")
-            lines += [self.about(seat, mine, theirs) for seat in reveal.losers if not left[seat]]
+        if len(reveal.losers) < 2:
+            return self._one_seats_dice(reveal)
+        lines, left = [self._everyone_else(reveal)], reveal.dice_after
+        if self.me in reveal.losers and left[self.me]:
+            lines.append(_("You have %(left)d.") % {"left": left[self.me]})
+        out = [seat for seat in reveal.losers if not left[seat]]
+        lines += [self.about(seat, _("You are out."), _("%(name)s is out.")) for seat in out]
+        if len(out) > 1:
+            lines.append(_("Going clockwise from the caller, the last one out places best."))
         return " ".join(lines)
 
-    def stakes(self, reveal: Reveal) -> str:
-        """Say whose dice a call changed, in one sentence."""
-        if len(reveal.losers) > 1:
-            mine, theirs = _("Everyone else loses a die."), _("Everyone but %(name)s loses a die.")
-            return self.about(reveal.caller, mine, theirs)
+    def outcome_in_brief(self, reveal: Reveal) -> str:
+        """Say it in one sentence, which is all that the dock has room for."""
+        if len(reveal.losers) < 2:
+            return self._one_seats_dice(reveal)
+        if self.me not in reveal.losers:
+            return self._everyone_else(reveal)
+        if reveal.dice_after[self.me]:
+            return _("You and the rest lose a die.")
+        return _("You lose your last die.")
+
+    def _everyone_else(self, reveal: Reveal) -> str:
+        mine, theirs = _("Everyone else loses a die."), _("Everyone but %(name)s loses a die.")
+        return self.about(reveal.caller, mine, theirs)
+
+    def _one_seats_dice(self, reveal: Reveal) -> str:
         seat = reveal.losers[0] if reveal.losers else reveal.caller
         left = reveal.dice_after[seat]
         if reveal.gainer is not None:
