@@ -27,7 +27,7 @@ def felt(html):
     return NOT_STORED.sub("", FELT.search(html)[0])
 
 
-@pytest.mark.parametrize(("seed", "people"), [(0, 3), (1, 2), (2, 4), (3, 6)])
+@pytest.mark.parametrize(("seed", "people"), [(0, 2), (1, 4), (2, 3), (3, 6)])
 @pytest.mark.slow
 def test_each_step_is_what_that_seat_was_shown_live(seed, people, monkeypatch):
     random, shown = Random(seed), []
