@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models.choices import PRESETS
-from games.rules import CLASHES, MIN_SEATS, OPTIONS, PALIFICO_SEATS, SWITCH
+from games.rules import CLASHES, MIN_SEATS, OPTIONS, PALIFICO_SEATS, SWITCH, Rules
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -87,7 +87,10 @@ OFFERED = {
         ),
     )
 }
-SWITCHES = [option for option in OFFERED.values() if option.is_switch]
+
+
+def switched_on(rules: Rules) -> list[Option]:
+    return [each for each in OFFERED.values() if each.is_switch and getattr(rules, each.name)]
 
 
 def clash(names: Iterable[str]) -> str:

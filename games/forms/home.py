@@ -9,6 +9,7 @@ from games import codes
 from games.bots import Level
 from games.models.choices import LEVELS
 from games.queries.home import SetUp
+from games.rendering.text import words
 from games.rules import MAX_SEATS, OPTIONS, STARTING_DICE
 
 from .rules import RulesForm
@@ -57,7 +58,7 @@ class SetUpForm(RulesForm):
 
     def dice_captions(self) -> list[tuple[str, str]]:
         fewer = [n for n in OPTIONS["starting_dice"] if n != STARTING_DICE]
-        return [(str(n), ngettext("%d die", "%d dice", n) % n) for n in fewer]
+        return [(str(n), words.dice(n)) for n in fewer]
 
     def set_up(self) -> SetUp:
         chosen = self.cleaned_data

@@ -31,7 +31,7 @@ def record_of(replay: Replay) -> dict[str, Any]:
             }
             for seat, player in enumerate(replay.players)
         ],
-        "rounds": [each for played in replay.rounds for each in _rounds(played)],
+        "rounds": [each for played in replay.rounds for each in _rounds(played, version)],
     }
 
 
@@ -40,7 +40,7 @@ def _format(rules: Rules) -> int:
     return 1 if fits else 2
 
 
-def _rounds(played: PlayedRound) -> Iterator[dict[str, Any]]:
+def _rounds(played: PlayedRound, version: int) -> Iterator[dict[str, Any]]:
     """Yield a round's record, and one more for each leave between it and the next round.
 
     The format cannot express a leave between rounds, so it is written as a cancelled round with no
@@ -51,12 +51,14 @@ def _rounds(played: PlayedRound) -> Iterator[dict[str, Any]]:
         assert position.event
         moves.append(_move(position.event))
         if not position.rolled:
-            yield _round(start, moves, reveal)
+            yield _round(start, moves, reveal, version)
             start, reveal, moves = position, None, []
 
 
-def _round(start: Position, moves: list[dict[str, Any]], reveal: Reveal | None) -> dict[str, Any]:
-    losers = {"losers": reveal.losers if reveal else ()} if _format(start.rules) > 1 else {}
+def _round(
+    start: Position, moves: list[dict[str, Any]], reveal: Reveal | None, version: int
+) -> dict[str, Any]:
+    losers = {"losers": reveal.losers if reveal else ()} if version > 1 else {}
     return {
         "opener": start.opener,
         "dice": start.dice,

@@ -41,7 +41,7 @@ class Playback:
     def played(self) -> PlayedRound:
         return self.replay.round_of(self.position)
 
-    @property
+    @cached_property
     def ladder(self) -> Ladder:
         """The round's ladder at this step, or as the round left it."""
         in_play = [each for each in self.played.steps if each.rolled and each.turn <= self.step]

@@ -5,7 +5,7 @@ from math import prod
 from games import timing
 from games.rendering.cache import gettext as _
 from games.rendering.cache import ngettext
-from games.rule_options import SWITCHES
+from games.rule_options import switched_on
 from games.rules import MAX_SEATS, MIN_SEATS, Rules
 from games.scenes import Roster
 
@@ -16,7 +16,7 @@ PERSON, BOT = 5, 1
 def rounds(rules: Rules, seats: int) -> float:
     """Each round costs a die, and the winner keeps about half of theirs."""
     usual = (seats - 0.5) * rules.starting_dice - 0.5
-    return usual * prod(option.length for option in SWITCHES if getattr(rules, option.name))
+    return usual * prod(option.length for option in switched_on(rules))
 
 
 def moves(rules: Rules, seats: int) -> float:

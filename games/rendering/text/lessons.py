@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.rendering.cache import gettext as _
-from games.rule_options import SWITCHES
+from games.rule_options import switched_on
 from games.rules import WILD, Bid, Call, Ladder, Perspective, Reveal, Rules
 
 from . import words
@@ -69,9 +69,8 @@ def in_play(rules: Rules) -> Iterator[tuple[str, str]]:
                 " on 1s to the end of the round, they count only as 1s."
             ),
         )
-    for option in SWITCHES:
-        if getattr(rules, option.name):
-            yield str(option.label), str(option.rule)
+    for option in switched_on(rules):
+        yield str(option.label), str(option.rule)
 
 
 def _about_ones(ladder: Ladder, last: Bid | None) -> Iterator[Lesson]:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 from games.models.choices import LEVELS
 from games.rendering.cache import cached
 from games.rendering.cache import gettext as _
-from games.rule_options import SWITCHES
+from games.rule_options import switched_on
 from games.rules import STARTING_DICE, Bid, Call, Hand, Ladder, Preset
 from games.scenes import RoomView
 
@@ -112,7 +112,7 @@ def terms(room: RoomView) -> str:
     lines = [str(PRESET_TERMS[rules.preset])]
     if rules.starting_dice != STARTING_DICE:
         lines.append(_("%(dice)s each.") % {"dice": dice(rules.starting_dice)})
-    if variants := [str(option.label) for option in SWITCHES if getattr(rules, option.name)]:
+    if variants := [str(option.label) for option in switched_on(rules)]:
         lines.append(_("With %(variants)s.") % {"variants": listed(variants)})
     if room.turn_seconds is not None:
         lines.append(_turn(room.turn_seconds))

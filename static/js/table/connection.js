@@ -5,7 +5,7 @@ import * as polling from "./polling.js";
 import * as socket from "./socket.js";
 
 // These presses name their turn, so sending one twice does no harm.
-const MOVES = ["bid", "liar", "calza", "spot-on", "next"];
+export const MOVES = ["bid", "liar", "calza", "spot-on", "next"];
 const MOVE_ANSWER_MS = 1500;
 const ANSWER_MS = 5000;
 

@@ -1,13 +1,12 @@
 // Sends what was pressed over the socket, and guards against presses that were not meant.
 
-import { send } from "./connection.js";
+import { MOVES, send } from "./connection.js";
 import { byId, live, room } from "./dom.js";
 
 // A tap aimed at the last state must not land on the next one.
 const GUARD_MS = 300;
 // Skip to result takes the place of Liar!, and cannot be undone.
 const SKIP_GUARD_MS = 1000;
-const MOVES = ["bid", "liar", "calza", "spot-on", "next"];
 
 let sent = false;
 // These are the timers that will lift the guards, by the button's id.
