@@ -32,6 +32,7 @@ class SetUpForm(RulesForm):
 
     def __init__(self, *args: Any, set_up: SetUp, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["preset"].required = True
         mixed = len(set(set_up.bots)) > 1
         self.initial = {
             "bots": len(set_up.bots),

@@ -100,7 +100,9 @@ def test_mixed_seats_bots_of_different_levels(client, bots, played_before):
         assert len({level.text for level in look(client, address).select(".level")}) == min(bots, 3)
 
 
-@pytest.mark.parametrize("bad", [{"bots": 6}, {"bots": 0}, {"level": "timeout"}, {"preset": "pub"}])
+@pytest.mark.parametrize(
+    "bad", [{"bots": 6}, {"bots": 0}, {"level": "timeout"}, {"preset": ""}, {"preset": "pub"}]
+)
 def test_a_bad_set_up_is_explained_and_creates_nothing(client, bad):
     response = client.post("/play/", {"bots": 2, "level": "easy", "preset": "classic"} | bad)
     assert Page(response.content).select("details[open] .errorlist")
