@@ -47,7 +47,8 @@ def test_my_turn_chimes_with_no_gesture_but_taking_the_seat(page, quick):
 def test_mute_is_remembered_and_silences_everything(page, quick):
     page.add_init_script(LOG_SOUND)
     heard = []
-    page.on("console", lambda message: heard.append(message.text))
+    # Chromium has notices of its own, of the type "info", such as one about autofocus.
+    page.on("console", lambda message: message.type == "info" or heard.append(message.text))
     (host,) = quick.room_of(["Ana"])
     page.goto(quick.url + host.room)
     button(page, "Mute").click()
