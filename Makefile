@@ -4,7 +4,7 @@ BIN := .venv/bin
 WORKERS ?= $(if $(filter -s,$(ARGS)),0,auto)
 PYTEST = $(BIN)/pytest -n $(WORKERS) --maxprocesses 6 --dist worksteal
 
-.PHONY: run test test-fast lint bots bench bench-faults bench-bots bench-history screenshots pins
+.PHONY: run test test-fast lint bots coach bench bench-faults bench-bots bench-coach bench-history screenshots pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
@@ -27,6 +27,9 @@ lint: .venv/.installed-dev
 bots: .venv/.installed
 	$(BIN)/python -m training build $(ARGS)
 
+coach: .venv/.installed
+	$(BIN)/python -m training fit $(ARGS)
+
 bench: .venv/.installed-dev
 	@$(BIN)/python -m benchmarks.load $(ARGS)
 
@@ -35,6 +38,9 @@ bench-faults: .venv/.installed-dev
 
 bench-bots: .venv/.installed
 	$(BIN)/python -m benchmarks.bots $(ARGS)
+
+bench-coach: .venv/.installed
+	$(BIN)/python -m benchmarks.coach $(ARGS)
 
 bench-history: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.history

@@ -1,4 +1,6 @@
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from time import process_time
 
@@ -9,9 +11,11 @@ from games.arena import matches
 from games.bots import hard
 from games.bots.hard.endgames import SOLVED, name
 from games.bots.hard.rounds import Array
+from games.evaluator import evaluation
 from games.rules import Preset, Rules
 
 from . import counter, exploitability, self_play, solver
+from .evaluator import fitting
 from .round_tree import Tree
 
 MATCHES = 3000
@@ -49,24 +53,43 @@ def exploit(preset: Preset, folder: Path, seed: int) -> None:
     print(f"The counter won {wins / MATCHES:.1%} of {MATCHES} matches ({low:.1%} to {high:.1%})")
 
 
+def fit(folder: Path, seed: int) -> None:
+    """Refit the coach's evaluator, which is one network for all rules."""
+    folder.mkdir(parents=True, exist_ok=True)
+    _save(folder / evaluation.SHIPPED.name, fitting.fit(seed))
+
+
 def _save(file: Path, arrays: dict[str, Array]) -> None:
     np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
+@contextmanager
+def _timed(job: str) -> Iterator[None]:
+    start = process_time()
+    yield
+    print(f"{job}: {(process_time() - start) / 60:.1f} CPU-minutes")
+
+
 def main() -> None:
-    jobs = {"build": build, "adapt": adapt, "exploit": exploit}
+    for_hard = {"build": build, "adapt": adapt, "exploit": exploit}
+    jobs = {**for_hard, "fit": fit}
     parser = argparse.ArgumentParser("python -m training")
     parser.add_argument(
         "job", choices=jobs, help=" ".join(f"{job.__doc__}" for job in jobs.values())
     )
     parser.add_argument("--rules", choices=[each.value for each in Preset], help="default: all")
-    parser.add_argument("--folder", type=Path, default=hard.SHIPPED, help="default: the game's")
+    parser.add_argument("--folder", type=Path, help="default: the game's")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     options = parser.parse_args()
-    for preset in [Preset(options.rules)] if options.rules else Preset:
-        start = process_time()
-        jobs[options.job](preset, options.folder, options.seed)
-        print(f"{preset}: {(process_time() - start) / 60:.1f} CPU-minutes")
+    if options.job in for_hard:
+        for preset in [Preset(options.rules)] if options.rules else Preset:
+            with _timed(preset):
+                for_hard[options.job](preset, options.folder or hard.SHIPPED, options.seed)
+    elif options.rules:
+        parser.error("the evaluator is fitted for all rules at once, so fit takes no --rules")
+    else:
+        with _timed("evaluator"):
+            fit(options.folder or evaluation.SHIPPED.parent, options.seed)
 
 
 if __name__ == "__main__":

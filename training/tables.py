@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from games.bots.hard.rounds import (
     BIDS,
+    DIE_BACK,
     EXACT,
     FACES,
     QUANTITIES,
@@ -24,8 +25,6 @@ from games.rules import MAX_SEATS, STARTING_DICE
 from . import league
 
 SEATS = np.arange(MAX_SEATS)
-# This is the value of winning a die back, where losing one costs 1.
-DIE_BACK = 0.8
 
 
 class Role(IntEnum):
@@ -70,20 +69,25 @@ class Tables:
         return take(Bidding(*terms, self.quantity, self.face), rows)
 
     def from_the_mover(self, values: Array, rows: Array) -> Array:
-        """Reorder per-seat values into turn order, starting with the mover."""
+        return self.clockwise(values, rows, self.mover[rows])
+
+    def clockwise(self, values: Array, rows: Array, first: Array) -> Array:
+        """Reorder per-seat values into turn order, starting with the seat `first`."""
         seats = self.seats[rows, None]
-        order = np.where(seats > SEATS, (self.mover[rows, None] + SEATS) % seats, SEATS)
+        order = np.where(seats > SEATS, (first[:, None] + SEATS) % seats, SEATS)
         found: Array = values[rows[:, None], order]
         return found
 
-    def sight(self, rows: Array) -> Sight:
-        turn = Turn(
-            self.held[rows, self.mover[rows]],
-            self.from_the_mover(self.deal.dice, rows),
-            self.from_the_mover(self.memory, rows),
+    def turn(self, rows: Array, seat: Array) -> Turn:
+        return Turn(
+            self.held[rows, seat],
+            self.clockwise(self.deal.dice, rows, seat),
+            self.clockwise(self.memory, rows, seat),
             self.deal.exact[rows],
         )
-        return see(self.bidding(rows), turn)
+
+    def sight(self, rows: Array) -> Sight:
+        return see(self.bidding(rows), self.turn(rows, self.mover[rows]))
 
     def league_moves(self, rows: Array) -> Array:
         seat = rows, self.mover[rows]

@@ -22,6 +22,8 @@ QUANTITIES = 7
 BIDS = len(FACES) * QUANTITIES
 LIAR, EXACT = BIDS, BIDS + 1
 ILLEGAL = MOST_DICE + 1
+# This is the value of winning a die back, where losing one costs 1.
+DIE_BACK = 0.8
 
 # These are lookup tables, because numpy's overhead would dominate the arithmetic of one decision.
 # The next two are indexed by whether 1s are wild, and then by face.

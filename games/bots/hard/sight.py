@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.rules import MAX_SEATS, STARTING_DICE, Perspective
+from games.rules import MAX_SEATS, STARTING_DICE, Bid, Hand, Ladder, Perspective
 
 from .rounds import FACES, ILLEGAL, Array, Bidding, held_in, of_face, take
 
@@ -115,27 +115,46 @@ def see(bidding: Bidding, turn: Turn) -> Sight:
 
 def sight_of(view: Perspective) -> Sight:
     """The network's inputs for a real game, as a batch of one row."""
-    position, ladder, still_in = view.position, view.position.ladder, view.position.still_in
-    first = still_in.index(view.seat or 0)
-    seats = still_in[first:] + still_in[:first]
-    bids = [each.bid for each in position.bids]
-    made = np.array([(0, 1), *bids]) - (0, 1)
-    wild = np.array([ladder.after(bids[:count]).wild for count in range(len(made))])
-    terms = np.broadcast_arrays(ladder.dice, wild, ladder.one_face, ladder.ones_high)
-    so_far = Bidding._make([*terms, *made.T])
+    return see(*turn_of(view))
 
-    # The latest bid belongs to the last seat in turn order. Each earlier lap fades once more.
-    said = clues(take(so_far, slice(-1)), *made[1:].T)
-    laps, back = np.divmod(np.arange(len(said))[::-1], len(seats))
-    by_seat = (len(seats) - 1 - back == np.arange(MAX_SEATS)[:, None]).astype(np.float32)
+
+def turn_of(view: Perspective) -> tuple[Bidding, Turn]:
+    """What a seat in a real game knows, as a batch of one row."""
+    position, seats = view.position, clockwise(view)
+    so_far = bidding_so_far(position.ladder, [made.bid for made in position.bids])
+
+    # Each earlier lap of the table fades once more.
+    said = clues(take(so_far, slice(-1)), so_far.quantity[1:], so_far.face[1:])
+    laps = np.arange(len(said))[::-1] // len(seats)
+    bidders = [seats.index(made.seat) for made in position.bids]
+    by_seat = (np.arange(MAX_SEATS)[:, None] == bidders).astype(np.float32)
     faded = said * FADING ** laps[:, None, None].astype(np.float32)
     memory = by_seat @ faded.reshape(len(said), len(FACES) * len(FADING))
 
-    shown = np.bincount(view.hand, minlength=len(FACES) + 1)[None, 1:]
     turn = Turn(
-        held_in(shown, np.array(ladder.wild)),
+        held_in(shown_in(view.hand)[None], np.array(position.ladder.wild)),
         np.array([[position.dice[seat] for seat in seats] + [0] * (MAX_SEATS - len(seats))]),
         memory.reshape(1, MAX_SEATS, len(FACES), len(FADING)),
         np.array([position.exact_call is not None]),
     )
-    return see(take(so_far, slice(-1, None)), turn)
+    return take(so_far, slice(-1, None)), turn
+
+
+def clockwise(view: Perspective) -> list[int]:
+    """The seats that are still in, starting with the viewer's."""
+    still_in = view.position.still_in
+    first = still_in.index(view.seat or 0)
+    return still_in[first:] + still_in[:first]
+
+
+def bidding_so_far(ladder: Ladder, bids: list[Bid]) -> Bidding:
+    """A row for the round as it stood at the roll, and a row after each bid."""
+    made = np.array([(0, 1), *bids]) - (0, 1)
+    wild = np.array([ladder.after(bids[:count]).wild for count in range(len(made))])
+    terms = np.broadcast_arrays(ladder.dice, wild, ladder.one_face, ladder.ones_high)
+    return Bidding._make([*terms, *made.T])
+
+
+def shown_in(hand: Hand) -> Array:
+    """How many of these dice show each face."""
+    return np.bincount(hand, minlength=len(FACES) + 1)[1:]

@@ -1,0 +1,1 @@
+"""Fits the evaluator that the coach and the review use."""
