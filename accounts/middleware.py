@@ -11,7 +11,14 @@ from .models import User
 
 logger = logging.getLogger(__name__)
 
-EXEMPT_VIEWS = ("account_logout", "download_data", "delete_account", "healthz", "metrics")
+EXEMPT_VIEWS = (
+    "account_logout",
+    "download_data",
+    "download_records",
+    "delete_account",
+    "healthz",
+    "metrics",
+)
 # These are the same for everyone. A suspended player may still read the rules that they broke.
 SITE_VIEWS = ("privacy", "house_rules", "robots", "manifest", "service_worker")
 

@@ -42,7 +42,7 @@ class Past:
             Room(kind=Room.Kind.QUICK, turn_seconds=30) for _ in range(BATCH)
         )
         matches = Match.objects.bulk_create(
-            Match(room=room, seats=SEATS, opener=0, turn_seconds=30, finished_at=now)
+            Match(room=room, seats=SEATS, opener=0, turn_seconds=30, finished_at=now, graded=True)
             for room in rooms
         )
         players, entries = [], []

@@ -13,7 +13,7 @@ from games.actions import emotes, hosting, matches, play, steps
 from games.bots import Level
 from games.errors import Refused
 from games.models.choices import Emote
-from games.rules import Bid, Call
+from games.rules import Bid, Call, Move
 
 T = TypeVar("T")
 
@@ -51,14 +51,20 @@ def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> Non
 
 def move_in(fields: Mapping[str, object], user_id: int | None) -> steps.Command | None:
     """Return the command for a press that answers a turn, or else None. Raises Refused."""
+    if move := bid_or_call(fields):
+        return play.MakeMove(user_id, _turn_token(fields), move)
+    if fields.get("action") == "next":
+        return play.NextRound(user_id, _turn_token(fields))
+    return None
+
+
+def bid_or_call(fields: Mapping[str, object]) -> Move | None:
+    """Return the move that was pressed, if it was one. Raises Refused."""
     match fields.get("action"):
         case "bid":
-            bid = Bid(_number(fields.get("quantity")), _number(fields.get("face")))
-            return play.MakeMove(user_id, _turn_token(fields), bid)
+            return Bid(_number(fields.get("quantity")), _number(fields.get("face")))
         case str(call) if call in list(Call):
-            return play.MakeMove(user_id, _turn_token(fields), Call(call))
-        case "next":
-            return play.NextRound(user_id, _turn_token(fields))
+            return Call(call)
     return None
 
 

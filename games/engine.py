@@ -3,10 +3,13 @@
 import json
 import sys
 from collections.abc import Collection
+from dataclasses import replace
 from random import Random, SystemRandom
 from typing import Any
 
-from games.bots import BOTS, draw
+from games.bots import draw
+from games.evaluator import BOTS_AND_COACH, COACH, evaluate
+from games.records.reading import BadRecord, is_numbers, steps_in
 from games.rules import (
     FACES,
     MAX_SEATS,
@@ -37,15 +40,17 @@ def run() -> None:
 def answer(line: bytes, random: Random) -> dict[str, Any]:
     try:
         request = _request(line)
-        bot = BOTS[_choice(request, "bot", BOTS)]
+        bot = _choice(request, "bot", BOTS_AND_COACH)
         view = _perspective(request)
     except BadLine as error:
         return {"error": str(error)}
-    policy = bot(view)
+    policy, bid = BOTS_AND_COACH[bot](view), view.position.bid
+    coached = {"chance": evaluate(view).chance(bid) if bid else None} if bot == COACH else {}
     return {
         "move": draw(policy, random),
         "policy": [{"move": move, "p": chance} for move, chance in policy.items()],
         "legal": view.position.raises,
+        **coached,
     }
 
 
@@ -70,7 +75,25 @@ def _perspective(request: dict[str, Any]) -> Perspective:
     hand = _numbers(request, "hand", FACES)
     if len(hand) != dice[seat]:
         raise BadLine(f'"hand" has {len(hand)} dice, but "dice" gives seat {seat} {dice[seat]}')
-    return Perspective(_position(rules, dice, seat, request.get("bids")), seat, tuple(sorted(hand)))
+    position = _position(_before_the_roll(request, rules, dice), seat, request.get("bids"))
+    return Perspective(position, seat, tuple(sorted(hand)))
+
+
+def _before_the_roll(request: dict[str, Any], rules: Rules, dice: tuple[int, ...]) -> Position:
+    """The position that "past" leads to, or else one with no past."""
+    if request.get("past") in (None, []):
+        return Position(rules, dice, opener=0, palifico=rules.palifico)
+    # A request says only whether this round is Palifico, so earlier ones may or may not have been.
+    for palifico in (True, rules.palifico):
+        try:
+            past = steps_in(request["past"], replace(rules, palifico=palifico))[-1]
+        except BadRecord as error:
+            fault = f'"past" is wrong: {error}'
+        else:
+            if past.dice == dice:
+                return replace(past, rules=rules, palifico=rules.palifico)
+            fault = f'"past" leaves the seats with {list(past.dice)}, but "dice" is {list(dice)}'
+    raise BadLine(fault)
 
 
 def _rules(request: dict[str, Any]) -> Rules:
@@ -89,14 +112,14 @@ def _rules(request: dict[str, Any]) -> Rules:
         raise BadLine(f'"{first}" and "{second}" cannot both be true') from None
 
 
-def _position(rules: Rules, dice: tuple[int, ...], seat: int, bids: object) -> Position:
-    if not isinstance(bids, list) or not all(_is_numbers(bid) and len(bid) == 3 for bid in bids):
+def _position(before: Position, seat: int, bids: object) -> Position:
+    if not isinstance(bids, list) or not all(is_numbers(bid) and len(bid) == 3 for bid in bids):
         raise BadLine('"bids" must be a list of [seat, quantity, face]')
     opener = bids[0][0] if bids else seat
-    position = Position(rules, dice, opener, palifico=rules.palifico).after_roll()
+    position = replace(before, opener=opener).after_roll()
     if opener not in position.still_in:
         raise BadLine(f"bid {bids[0]} is illegal: that seat has no dice")
-    if rules.palifico and (dice[opener] != 1 or len(position.still_in) < PALIFICO_SEATS):
+    if before.palifico and (before.dice[opener] != 1 or len(before.still_in) < PALIFICO_SEATS):
         raise BadLine(f"a Palifico round needs {PALIFICO_SEATS} seats, and an opener with one die")
     for bidder, quantity, face in bids:
         try:
@@ -125,11 +148,6 @@ def _option(request: dict[str, Any], key: str) -> Any:
 
 def _numbers(request: dict[str, Any], key: str, allowed: range) -> tuple[int, ...]:
     value: Any = request.get(key)
-    if not _is_numbers(value) or not all(number in allowed for number in value):
+    if not is_numbers(value) or not all(number in allowed for number in value):
         raise BadLine(f'"{key}" must be a list of whole numbers from {allowed[0]} to {allowed[-1]}')
     return tuple(value)
-
-
-def _is_numbers(value: object) -> bool:
-    # `type`, because true and false would pass for integers.
-    return isinstance(value, list) and all(type(number) is int for number in value)

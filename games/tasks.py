@@ -4,7 +4,7 @@ from celery import shared_task
 
 from accounts.threads import one_at_a_time
 from games import timing
-from games.actions import clock, deletion, play_out, presence, quick_play, settlement
+from games.actions import accuracy, clock, deletion, play_out, presence, quick_play, settlement
 
 
 @shared_task
@@ -27,6 +27,12 @@ def count_who_is_there() -> None:
 @one_at_a_time
 def play_out_deserted() -> None:
     play_out.play_out_deserted()
+
+
+@shared_task
+@one_at_a_time
+def grade_matches() -> None:
+    accuracy.grade_latest()
 
 
 @shared_task

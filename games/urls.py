@@ -9,6 +9,7 @@ from .views import (
     leaderboard,
     profiles,
     replays,
+    retries,
     rooms,
     sharing,
 )
@@ -36,6 +37,7 @@ urlpatterns = [
     path("accounts/history/", profiles.history, name="history"),
     path("accounts/ledger/", profiles.entries, name="ledger"),
     path("accounts/download/", downloads.your_data, name="download_data"),
+    path("accounts/download/records/", downloads.your_records, name="download_records"),
     path("accounts/delete/", deletion.delete, name="delete_account"),
     path("rooms/", home.create_room, name="create_room"),
     path("rooms/<slug:code>/", rooms.room, name="room"),
@@ -47,6 +49,7 @@ urlpatterns = [
     path("rooms/<slug:code>/leave/", rooms.leave, name="leave"),
     path("replays/<slug:code>/", replays.replay, name="replay"),
     path("replays/<slug:code>/review/", replays.review, name="review"),
+    path("replays/<slug:code>/try/<int:step>/", retries.try_again, name="try_again"),
     path("replays/<slug:code>/record.json", replays.record, name="record"),
     path("replays/<slug:code>/share/", sharing.add_to_your_site, name="share_replay"),
     path("share/", sharing.add_to_your_site, name="share"),

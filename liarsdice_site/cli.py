@@ -6,18 +6,21 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from games import engine
+from games import engine, review
 from games.arena import command as arena
 
 
 def main() -> None:
     """Run the `liarsdice` command. `manage.py` calls this too."""
-    # These two commands skip loading the settings, which would create the data folder.
+    # These commands skip loading the settings, which would create the data folder.
     if sys.argv[1:] == ["engine"]:
         engine.run()
         return
     if sys.argv[1:2] == ["arena"]:
         arena.run(sys.argv[2:])
+        return
+    if sys.argv[1:2] == ["review"]:
+        review.run(sys.argv[2:])
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "liarsdice_site.settings")
     try:

@@ -124,9 +124,9 @@ MATCH_SETTLEMENT_STEPS = [
 ]
 
 CELERY_TASK_IGNORE_RESULT = True
-# The default pool opens new database connections for every task. Mail, clean-up and deserted
-# matches can be slow, and each of the three holds one thread at most.
-CELERY_WORKER_POOL, CELERY_WORKER_CONCURRENCY = "threads", 6
+# The default pool opens new database connections for every task. Mail, clean-up, grading and
+# deserted matches can be slow, and each of the four holds one thread at most.
+CELERY_WORKER_POOL, CELERY_WORKER_CONCURRENCY = "threads", 7
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 # The schedule is fixed, so beat needs no file of its own.
@@ -135,7 +135,13 @@ CELERY_BEAT_SCHEDULER = "liarsdice_site.beat:Scheduler"
 _SWEEP = {"schedule": SWEEP_SECONDS, "options": {"expires": 5}}
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     name: {"task": f"games.tasks.{name}", **_SWEEP}
-    for name in ("advance_clocks", "pay_rewards", "count_who_is_there", "play_out_deserted")
+    for name in (
+        "advance_clocks",
+        "pay_rewards",
+        "count_who_is_there",
+        "play_out_deserted",
+        "grade_matches",
+    )
 } | {"clean_up": {"task": "games.tasks.clean_up", "schedule": CLEAN_UP_SECONDS}}
 
 SENDS_MAIL = (_mail := env.mail_server()) is not None

@@ -84,7 +84,7 @@ def _delete_users(
             _delete_solo_matches(Match.objects.filter(pk__in=ids))
     for ids in id_batches(played.filter(match__room__in=online), ROWS_AT_ONCE):
         with paced_transaction():
-            played.filter(pk__in=ids).update(user=None, **shown_as)
+            played.filter(pk__in=ids).update(user=None, accuracy=None, **shown_as)
 
     with paced_transaction():
         # They may have started another game meanwhile. Rooms are locked before balances, as a
@@ -92,7 +92,7 @@ def _delete_users(
         _delete_solo_matches(solo)
         locked = list(users.select_for_update(no_key=True).order_by("pk"))
         ledger.lock(user.pk for user in locked)
-        played.update(user=None, **shown_as)
+        played.update(user=None, accuracy=None, **shown_as)
         LedgerEntry.objects.filter(user__in=user_ids).delete()
         users.delete()
         if record:

@@ -1,11 +1,17 @@
+import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import TextIO
 
 from tqdm import tqdm
 
 from games.bots import BOTS
+from games.evaluator import BOTS_AND_COACH
+from games.records.writing import Credit, record
 from games.rules import MAX_SEATS, MIN_SEATS, Rules
 
 from . import matches
@@ -13,6 +19,7 @@ from .options import add_rules, chosen_rules, describe
 from .programs import Program
 
 PROGRAM = "exec:"
+ENTRANTS = f"{', '.join(BOTS_AND_COACH)}, or {PROGRAM}COMMAND"
 FAULTS_SHOWN = 5
 LONGEST_WAIT = 3600
 
@@ -27,20 +34,27 @@ def run(arguments: list[str]) -> None:
     if not 0 < options.seconds <= LONGEST_WAIT:
         parser.error(f"--seconds must be above 0, and at most {LONGEST_WAIT}")
     rules = chosen_rules(parser, options)
-    with ExitStack() as programs:
+    with ExitStack() as opened:
         entrants: list[matches.Entrant] = []
         for name in options.entrants:
-            if name in BOTS:
-                entrants.append(BOTS[name])
+            if name in BOTS_AND_COACH:
+                entrants.append(BOTS_AND_COACH[name])
             elif not name.startswith(PROGRAM):
-                parser.error(f"{name!r} is not one of {', '.join(BOTS)}, or {PROGRAM}COMMAND")
+                parser.error(f"{name!r} is not one of {ENTRANTS}")
             else:
                 try:
                     program = Program(name.removeprefix(PROGRAM), options.seconds)
                 except (OSError, ValueError) as error:
                     parser.error(f"cannot run {name!r}: {error}")
-                entrants.append(programs.enter_context(closing(program)))
-        _contest(entrants, rules, options)
+                entrants.append(opened.enter_context(closing(program)))
+        played = matches.play_in_full(entrants, rules, options.matches, options.seed)
+        if options.records:
+            try:
+                file = opened.enter_context(options.records.open("w", encoding="utf-8"))
+            except OSError as error:
+                parser.error(f"cannot write the records: {error}")
+            played = _recorded(played, file, options)
+        _contest((match.outcome for match in played), rules, options)
 
 
 def _parser() -> ArgumentParser:
@@ -52,8 +66,7 @@ def _parser() -> ArgumentParser:
         nargs="*",
         default=list(BOTS),
         metavar="ENTRANT",
-        help=f"{', '.join(BOTS)}, or {PROGRAM}COMMAND for a program that speaks the engine "
-        "protocol; default: one of each bot",
+        help=f"{ENTRANTS} for a program that speaks the engine protocol; default: {' '.join(BOTS)}",
     )
     parser.add_argument("--matches", type=int, default=300, help="default: %(default)s")
     add_rules(parser)
@@ -61,11 +74,24 @@ def _parser() -> ArgumentParser:
     parser.add_argument(
         "--seconds", type=float, default=1, help="a program's time for a move; default: %(default)s"
     )
+    parser.add_argument(
+        "--records", type=Path, metavar="FILE", help="write each match's record here, one a line"
+    )
     return parser
 
 
-def _contest(entrants: list[matches.Entrant], rules: Rules, options: Namespace) -> None:
-    outcomes = matches.play(entrants, rules, options.matches, options.seed)
+def _recorded(
+    played: Iterator[matches.Played], file: TextIO, options: Namespace
+) -> Iterator[matches.Played]:
+    """Write each match's record as it passes."""
+    for number, match in enumerate(played, 1):
+        players = [Credit(name, name) for name in (options.entrants[each] for each in match.seated)]
+        written = record(f"arena-{options.seed}-{number}", players, match.steps)
+        print(json.dumps(written), file=file, flush=True)
+        yield match
+
+
+def _contest(outcomes: Iterator[matches.Outcome], rules: Rules, options: Namespace) -> None:
     wins: Counter[int] = Counter()
     forfeits: Counter[int] = Counter()
     try:

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from games.bots import Policy, draw
 from games.rules import FACES, Perspective, Position, Rules
@@ -15,6 +15,14 @@ class Forfeit(Exception):
     """An entrant has lost the match by its own fault. The message says how."""
 
 
+@runtime_checkable
+class Follower(Protocol):
+    """An entrant that needs more of a match's past than a Position keeps."""
+
+    def follow(self, steps: Sequence[Position]) -> None:
+        """Take the steps of a new match. They grow as it is played."""
+
+
 class Outcome(NamedTuple):
     """The result of one match. Entrants are identified by their index in the line-up."""
 
@@ -22,12 +30,28 @@ class Outcome(NamedTuple):
     forfeits: dict[int, str]
 
 
+class Played(NamedTuple):
+    """A whole match. `seated` is the entrant in each seat."""
+
+    outcome: Outcome
+    seated: list[int]
+    steps: list[Position]
+
+
 def play(entrants: Sequence[Entrant], rules: Rules, matches: int, seed: int) -> Iterator[Outcome]:
-    """Play the matches and yield their outcomes.
+    """Play the matches and yield their outcomes."""
+    return (played.outcome for played in play_in_full(entrants, rules, matches, seed))
+
+
+def play_in_full(
+    entrants: Sequence[Entrant], rules: Rules, matches: int, seed: int
+) -> Iterator[Played]:
+    """Play the matches and yield each with its steps.
 
     Seat 0 opens each match, and the entrants move round one seat between matches.
     """
     random, count = Random(seed), len(entrants)
+    followers = _followers(entrants)
     order = list(range(count))
     for number in range(matches):
         # The order of play matters too, so it is shuffled after each full rotation.
@@ -35,18 +59,25 @@ def play(entrants: Sequence[Entrant], rules: Rules, matches: int, seed: int) -> 
             random.shuffle(order)
         seated = [order[(seat + number) % count] for seat in range(count)]
         state, forfeits = State(Position.start(rules, count, opener=0)), {}
+        steps: list[Position] = []
+        for follower in followers:
+            follower.follow(steps)
         while not state.position.over:
-            seat = state.position.to_move
-            if seat is None:
+            if (seat := state.position.to_move) is None:
                 state = state.roll(random.choices(FACES, k=dice) for dice in state.position.dice)
-                continue
-            try:
-                policy = entrants[seated[seat]](state.perspective(seat))
-            except Forfeit as fault:
-                state, forfeits[seated[seat]] = state.leave(seat), str(fault)
             else:
-                state = state.play(seat, draw(policy, random))
-        yield Outcome(seated[state.position.still_in[0]], forfeits)
+                try:
+                    policy = entrants[seated[seat]](state.perspective(seat))
+                except Forfeit as fault:
+                    state, forfeits[seated[seat]] = state.leave(seat), str(fault)
+                else:
+                    state = state.play(seat, draw(policy, random))
+            steps.append(state.position)
+        yield Played(Outcome(seated[state.position.still_in[0]], forfeits), seated, steps)
+
+
+def _followers(entrants: Sequence[object]) -> list[Follower]:
+    return [entrant for entrant in entrants if isinstance(entrant, Follower)]
 
 
 def interval(wins: int, matches: int) -> tuple[float, float]:

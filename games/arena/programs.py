@@ -5,13 +5,15 @@ import os
 import shlex
 import signal
 import subprocess
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from queue import Empty, Queue
 from threading import Thread
 
 from games.bots import Level, Policy
-from games.rules import Bid, Call, Move, Perspective
+from games.records.writing import rounds
+from games.rules import Bid, Call, Move, Perspective, Position
 
 from .matches import Forfeit
 
@@ -32,16 +34,20 @@ class Program:
         self._command = command if os.name == "nt" else shlex.split(command)
         self._seconds = seconds
         self._process: subprocess.Popen[bytes] | None = None
+        self._steps: Sequence[Position] = ()
         if not self._command:
             raise ValueError("it is empty")
         self._start()
 
     def __call__(self, view: Perspective) -> Policy:
         try:
-            return {_move(self._ask(_request(view)), view): 1.0}
+            return {_move(self._ask(_request(view, self._steps)), view): 1.0}
         except Forfeit:
             self.close()
             raise
+
+    def follow(self, steps: Sequence[Position]) -> None:
+        self._steps = steps
 
     def close(self) -> None:
         if self._process:
@@ -93,7 +99,7 @@ def _converse(
     answers.put(b"")
 
 
-def _request(view: Perspective) -> dict[str, object]:
+def _request(view: Perspective, steps: Sequence[Position]) -> dict[str, object]:
     position = view.position
     # In a request, "palifico" says that this round is one.
     options = replace(position.rules, palifico=position.palifico).unusual
@@ -104,6 +110,8 @@ def _request(view: Perspective) -> dict[str, object]:
         "hand": view.hand,
         "dice": position.dice,
         "bids": [[made.seat, *made.bid] for made in position.bids],
+        "past": list(rounds(steps)),
+        "legal": position.raises,
     } | {name: value for name, value in options.items() if name != "preset"}
 
 

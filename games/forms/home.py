@@ -28,7 +28,7 @@ class SetUpForm(RulesForm):
         label=_("Level"), choices=[*LEVELS.items(), (MIXED, _("Mixed"))], widget=forms.RadioSelect
     )
     fast = forms.BooleanField(label=_("Fast pace"), required=False)
-    coach = forms.BooleanField(label=_("Coach: show the odds"), required=False)
+    coach = forms.BooleanField(label=_("Coach: odds and advice"), required=False)
 
     def __init__(self, *args: Any, set_up: SetUp, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

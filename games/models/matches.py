@@ -48,6 +48,9 @@ class Match(Terms):
     awaiting_payment = models.BooleanField(
         default=False, help_text="Its rewards and statistics have yet to be written."
     )
+    graded = models.BooleanField(
+        default=False, db_default=False, help_text="Its players’ accuracy has been written."
+    )
     started_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
@@ -75,6 +78,7 @@ class Match(Terms):
             models.Index(
                 fields=["id"], condition=Q(deserted=True, finished_at=None), name="match_deserted"
             ),
+            models.Index(fields=["id"], condition=Q(graded=False), name="match_ungraded"),
         ]
 
     def __str__(self) -> str:
@@ -143,6 +147,9 @@ class Player(models.Model):
     away_since = models.DateTimeField(null=True, blank=True)
     xp_after = models.PositiveIntegerField(null=True, blank=True, help_text="Total, once paid.")
     rating_change = models.IntegerField(null=True, blank=True)
+    accuracy = models.FloatField(
+        null=True, blank=True, help_text="As in the review. It is kept for users only."
+    )
 
     class Meta:
         ordering = ["seat"]

@@ -80,6 +80,7 @@ def _matches(player_ids: list[int]) -> Rows:
             "seat": player.seat,
             "removed": player.removed,
             "rating_change": player.rating_change,
+            "accuracy": player.accuracy,
             "moves": moves[player.match_id],
         }
         for player in played.select_related("match__room").prefetch_related("match__players")

@@ -12,6 +12,7 @@ from games.models import Career, Player
 T = TypeVar("T")
 
 ENTRIES_CHARTED = 100
+ACCURACIES_CHARTED = 30
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,12 @@ def progress(balance: Balance) -> list[int]:
     for gain in filter(None, gains.values()):
         totals.append(totals[-1] - gain)
     return totals[::-1]
+
+
+def latest_graded(user: User) -> list[Player]:
+    """The user's latest matches that have an accuracy, oldest first."""
+    graded = user.played.filter(accuracy__isnull=False).select_related("match")
+    return list(graded.order_by("-match_id")[:ACCURACIES_CHARTED])[::-1]
 
 
 def has_deserted_match(user: User) -> bool:

@@ -4,6 +4,7 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
+from accounts.models import User
 from games import history
 from games.batches import id_batches
 from games.models import Match
@@ -35,9 +36,11 @@ def replay_of(match: Match) -> Replay:
     )
 
 
-def every_won_match() -> Iterator[Replay]:
+def every_won_match(played_by: User | None = None) -> Iterator[Replay]:
     """Yield the replay of each match that has a winner, oldest first, loading a batch at a time."""
     won = Match.objects.filter(finished_at__isnull=False, abandoned=False)
+    if played_by:
+        won = won.filter(players__user=played_by)
     for ids in id_batches(won, BATCH):
         yield from map(replay_of, won.filter(pk__in=ids).order_by("pk").prefetch_related("players"))
 

@@ -1,14 +1,20 @@
-"""The profile's line chart of XP, drawn in a 100 by 100 box that the page stretches."""
+"""The profile's charts, each drawn in a 100 by 100 box that the page stretches."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from accounts.levels import Level, xp_for
+from games.models import Player
 
 MOST_LINES = 4
+# One game's accuracy is noisy, so the line is an average of up to this many.
+AVERAGED = 5
 
 
 @dataclass(frozen=True)
 class Chart:
+    """Total XP, game by game."""
+
     totals: list[int]
 
     @property
@@ -35,3 +41,38 @@ class Chart:
     def _y(self, xp: int) -> str:
         floor, ceiling = map(xp_for, self._span)
         return f"{100 - 100 * (xp - floor) / (ceiling - floor):.1f}"
+
+
+@dataclass(frozen=True)
+class AccuracyChart:
+    """A dot for each game's accuracy, oldest first, and a line for the running average."""
+
+    players: list[Player]
+
+    @property
+    def dots(self) -> list[tuple[str, str]]:
+        return [self._place(game, each) for game, each in enumerate(self._accuracies)]
+
+    @property
+    def points(self) -> str:
+        return " ".join(",".join(self._place(*each)) for each in enumerate(self._averages))
+
+    @property
+    def averaged(self) -> int:
+        return min(len(self.players), AVERAGED)
+
+    @property
+    def lately(self) -> float:
+        return round(self._averages[-1], 1)
+
+    @property
+    def _accuracies(self) -> list[float]:
+        return [player.accuracy or 0 for player in self.players]
+
+    @property
+    def _averages(self) -> list[float]:
+        every = self._accuracies
+        return [fmean(every[: game + 1][-AVERAGED:]) for game in range(len(every))]
+
+    def _place(self, game: int, accuracy: float) -> tuple[str, str]:
+        return f"{100 * (game + 1) / (len(self.players) + 0.5):.1f}", f"{100 - accuracy:.1f}"

@@ -1,4 +1,4 @@
-"""Downloads a user's data as one JSON file. It is streamed, so memory use does not grow with it."""
+"""Downloads a user's data, or their match records. Both are streamed, to keep memory use flat."""
 
 import asyncio
 import json
@@ -17,6 +17,8 @@ from accounts.decorators import player_required
 from accounts.models import User
 from games.batches import rest_after
 from games.queries import download
+from games.queries.replays import every_won_match
+from games.replays.record import record_of
 
 _dumps = partial(json.dumps, cls=DjangoJSONEncoder, ensure_ascii=False)
 # A process works on one download at a time, so that many slow the games no more than one does.
@@ -30,6 +32,16 @@ def your_data(request: HttpRequest, user: User) -> StreamingHttpResponse:
         _paced(_parts(user)),
         content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="liars-dice.json"'},
+    )
+
+
+@require_safe
+@player_required
+def your_records(request: HttpRequest, user: User) -> StreamingHttpResponse:
+    return StreamingHttpResponse(
+        _paced(f"{_dumps(record_of(replay))}\n" for replay in every_won_match(played_by=user)),
+        content_type="application/jsonl",
+        headers={"Content-Disposition": 'attachment; filename="liars-dice-records.jsonl"'},
     )
 
 

@@ -10,7 +10,7 @@ from accounts.models import Balance, User
 from games.forms.history import HistoryForm
 from games.progression.achievements import ACHIEVEMENTS
 from games.queries import profiles
-from games.rendering.chart import Chart
+from games.rendering.chart import AccuracyChart, Chart
 
 ON_A_PROFILE = 5
 ON_A_PAGE = 25
@@ -23,6 +23,7 @@ def own(request: HttpRequest, user: User) -> HttpResponse:
     private = {
         "has_public_view": profiles.has_a_profile(user),
         "chart": Chart(profiles.progress(balance)),
+        "accuracy": AccuracyChart(profiles.latest_graded(user)),
         "entries": profiles.entries(user, ON_A_PROFILE, None),
     }
     return render(request, "profiles/own.html", _about(user, balance, public=False) | private)

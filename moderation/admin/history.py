@@ -85,7 +85,7 @@ class RoomAdmin(ReadOnlyAdmin):
 
 class PlayerInline(ReadOnlyMixin, admin.TabularInline[Any, Any]):
     model = Player
-    fields = readonly_fields = ("seat", "shown_as", "user", "bot", "place", "departure")
+    fields = readonly_fields = ("seat", "shown_as", "user", "bot", "place", "accuracy", "departure")
 
     @admin.display(description=_("name"))
     def shown_as(self, player: Player) -> str:

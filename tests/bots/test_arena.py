@@ -1,3 +1,4 @@
+import json
 import shlex
 import subprocess
 import sys
@@ -80,6 +81,24 @@ for request in map(json.loads, sys.stdin):
     assert forfeits == "0"
 
 
+def test_a_program_is_sent_the_legal_bids_and_the_rounds_of_the_record(capsys, tmp_path):
+    requests, records = tmp_path / "requests", tmp_path / "records"
+    code = f"""
+import json, sys
+for line in sys.stdin:
+    print(line, end="", file=open({str(requests)!r}, "a"), flush=True)
+    request = json.loads(line)
+    print(json.dumps({{"move": "liar" if request["bids"] else request["legal"][0]}}), flush=True)
+"""
+    options = ["--matches", "1", "--seconds", "5", "--records", str(records)]
+    rows, _errors = arena(capsys, program(code), "easy", *options)
+    assert rows[0][5] == "0"
+    rounds = json.loads(records.read_text())["rounds"]
+    pasts = [json.loads(line)["past"] for line in requests.read_text().splitlines()]
+    assert [each for each in pasts if each != rounds[: len(each)]] == []
+    assert {len(each) for each in pasts} == set(range(len(rounds)))
+
+
 @pytest.mark.parametrize(
     ("code", "says"),
     [
@@ -109,6 +128,7 @@ def test_a_program_at_fault_forfeits_and_is_told_why(capsys, code, says):
         (["hard", "exec:"], "it is empty"),
         (["hard", "exec:no-such-program"], "cannot run"),
         (["--matches", "0"], "at least 1"),
+        (["--records", "no-such-folder/records.jsonl"], "no-such-folder"),
         (["--seconds", "nan"], "above 0"),
     ],
 )

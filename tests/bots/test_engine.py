@@ -71,6 +71,33 @@ def test_the_house_rules():
     assert ask(bot="easy", rules="beginner", **likely)["move"] == "spot-on"
 
 
+def test_the_coach_plays_one_move_and_gives_the_standing_bids_chance():
+    answer = ask(bot="coach", bids=[[0, 5, 4]])
+    assert answer["policy"] == [{"move": answer["move"], "p": 1}]
+    assert 0 < answer["chance"] < 1
+    assert ask(bot="coach")["chance"] == 1
+    assert ask(bot="coach", bids=[])["chance"] is None
+    assert "chance" not in ask()
+
+
+def test_the_past_tells_the_coach_who_bluffs_and_must_lead_to_this_round():
+    def request(theirs):
+        moves = [
+            {"seat": 0, "move": [2, 4]},
+            {"seat": 1, "move": [9, 6]},
+            {"seat": 0, "move": "liar"},
+        ]
+        played = {"opener": 0, "dice": [5, 5], "hands": [theirs, [2, 2, 3, 5, 6]], "moves": moves}
+        now = {"dice": [5, 4], "hand": [2, 2, 3, 5], "bids": [[1, 1, 2], [0, 3, 4]]}
+        return {"bot": "coach", "past": [played], **now}
+
+    honest, bluffer = request([4, 4, 4, 4, 2]), request([2, 3, 3, 5, 6])
+    assert ask(**honest)["chance"] > ask(**bluffer)["chance"]
+    assert ask(**honest | {"bot": "easy"}) == ask(**honest | {"bot": "easy", "past": []})
+    assert '"past" leaves the seats with [5, 4]' in ask(**honest | {"dice": [4, 4]})["error"]
+    assert '"past" is wrong: round 1' in ask(**honest | {"past": [{}]})["error"]
+
+
 def test_other_keys_are_ignored():
     assert ask(preset="classic", table="seven") == ask()
 

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 
 from games.arena.matches import play
 from games.bots import BOTS, Level, beliefs
-from games.replays.review.moves import chance_of_being_right
 from games.rules import Bid, Call, Rules
 from games.rules.state import State
 from tests.support.matches import (
@@ -68,7 +67,8 @@ def test_easy_does_nothing_absurd_while_it_has_a_choice(states):
         view, bid = state.perspective(state.position.to_move), state.position.bid
         right = {each: view.chance(each) for each in state.position.raises}
         if bid:
-            right |= {call: chance_of_being_right(view, call) for call in state.position.calls}
+            exactly, false = view.chance_exactly(bid), 1 - view.chance(bid)
+            right |= {call: exactly if call.exact else false for call in state.position.calls}
         if max(right.values()) >= 0.2:
             assert min(right[move] for move in BOTS["easy"](view)) > 0.1
 

@@ -41,6 +41,11 @@ def pages(page, me, replay):
     }.items():
         page.goto(me.url + address)
         yield name
+    page.goto(f"{me.url}{replay}try/5/")
+    yield "try-again"
+    button(page, "Liar!").click()
+    page.locator("#verdict").wait_for()
+    yield "tried"
 
 
 def everything(page, site, names):

@@ -80,11 +80,14 @@ def solo(page, quick, bots):
     yield "opening"
     page.locator(".face").first.click(force=True)
     yield "refused"
+    page.locator(".face").last.click()
 
     while not (seen := me.look()).can_press("liar"):
         me.press("next") if seen.can_press("next") else me.raise_gently()
     catch_up(page, me)
     yield "coached"
+    page.get_by_role("button", name="Suggest a move").click()
+    yield "suggested"
 
     me.press("liar")
     catch_up(page, me)

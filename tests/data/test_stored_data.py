@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.processes import wait_until
 from tests.support.services import INITDB, new_database
 from tests.support.sites import PROGRAMS, Site
 from tests.support.visitor import PASSWORD, whose_turn
@@ -52,6 +53,9 @@ def test_an_earlier_versions_data_is_migrated_and_replays(dump, tmp_path):
     with site_from(dump, tmp_path) as site:
         check_it_is_whole(site, dump)
         site.manage("check_ledger")
+        ungraded = "SELECT 1 FROM games_match WHERE finished_at IS NOT NULL AND NOT graded"
+        wait_until(lambda: not site.query(ungraded))
+        assert site.query("SELECT 1 FROM games_player WHERE user_id = 1 AND accuracy > 0")
         # Everyone who is seated in a room, bots included, is linked to its latest match.
         unlinked = site.query(
             "SELECT p.room_seat_id IS NOT s.id FROM games_seat s JOIN games_player p ON p.match_id "

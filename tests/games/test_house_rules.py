@@ -147,4 +147,4 @@ def test_a_spot_on_that_puts_three_out_gives_the_right_places_pay_and_replay(cli
     last = record["rounds"][-1]
     assert (record["format"], last["loser"], last["losers"]) == (2, None, clockwise[1:])
     review = Page(client.get(f"{replay}review/?round=2").content)
-    assert "Exact: there were 5." in review.words("#moves")
+    assert "The call won: there were 5." in review.words("#moves")

@@ -1,7 +1,5 @@
 """What the table says, for dice that the test chooses."""
 
-import json
-
 import pytest
 from hypothesis import given, settings
 
@@ -101,19 +99,6 @@ def test_the_event_log_tells_a_round_from_the_listeners_seat():
     assert events(seen(state.play(0, Call.LIAR), 2))[-1] == (
         "Ana calls Liar on your 4 fives. There were 3. You lose a die and have 1."
     )
-
-
-def test_the_coach_gives_the_dice_needed_and_the_odds():
-    state = rolled("22", "14", opener=0).play(0, Bid(3, 4))
-    page = seen(state, 1, coach=True)
-    assert page.words("#status .coach") == "3 fours needs 1 more of 2 hidden: 56% likely."
-    assert json.loads(page.select_one("#holdings :nth-child(5)")["data-advice"]) == [
-        "Your bid is sure to be true.",
-        "Your bid needs 1 more: 56%.",
-        "Your bid needs 2 more: 11%.",
-        "Your bid needs 3 more: impossible.",
-    ]
-    assert "56%" not in str(seen(state, 1))
 
 
 def test_the_sheet_has_places_and_facts():

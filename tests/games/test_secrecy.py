@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.test import Client
 
 from games.actions import rooms, seats
+from games.bots import Level
 from games.models.cups import Cup
 from games.queries.home import SetUp
 from games.rules import Call
@@ -124,12 +125,15 @@ def test_no_admin_page_depends_on_hidden_dice(admin_client):
 
 def test_the_coach_knows_only_the_players_dice():
     me = new_user()
-    party = Party(rooms.create_solo(me, SetUp(coach=True)))
-    party.bid(4, 4)
+    party = Party(rooms.create_solo(me, SetUp((Level.EASY,), coach=True)))
+    party.bid(1, 2)
+    party.play_at_random(Random(0), 1)
     before = frame(party, me)
-    redraw(party, Random(0), keeping=0)
-    assert "likely" in before
-    assert frame(party, me) == before
+    assert "in 10" in before
+    assert "Suggest a move" in before
+    for seed in range(3):
+        redraw(party, Random(seed), keeping=0)
+        assert frame(party, me) == before
 
 
 def test_cups_have_no_admin_page_and_no_readable_form():

@@ -54,6 +54,7 @@ SITE = {
     "POST rooms/<slug:code>/leave/": ONWARDS,
     "replays/<slug:code>/": EVERYONE,
     "replays/<slug:code>/review/": EVERYONE,
+    "replays/<slug:code>/try/<int:step>/": EVERYONE,
     "replays/<slug:code>/record.json": EVERYONE,
     "replays/<slug:code>/share/": EVERYONE,
     "embed/": EVERYONE,
@@ -69,6 +70,7 @@ SITE = {
     "accounts/history/": PLAYERS,
     "accounts/ledger/": PLAYERS,
     "accounts/download/": PLAYERS,
+    "accounts/download/records/": PLAYERS,
     "accounts/delete/": PLAYERS,
     "accounts/settings/": PLAYERS,
     "accounts/blocked/": PLAYERS,
@@ -183,6 +185,7 @@ def address_of(route, rows):
     fillings = {
         r"rooms/<slug:code>": f"rooms/{rows['games/room'].code}",
         r"<slug:code>": rows["replay"].code,
+        r"<int:step>": 2,
         r"<int:user_id>|<id>": rows["accounts/user"].pk,
         r"\^reset/key/.*": "reset/key/1-old/",
         r"\^\(\?P<app_label>.*": "games/",

@@ -17,7 +17,9 @@ def test_a_second_visit_works_nothing_out_again(client, match, monkeypatch, page
         "rendering.replay.transcript.lines",
     ):
         monkeypatch.delattr(f"games.{costly}")
-    monkeypatch.delattr("games.replays.review.moves.Note.ask_hard")
+    # The replay comments on the step that it shows, so only the review can do without this.
+    if page:
+        monkeypatch.delattr("games.evaluator.grading.evaluate_all")
     assert read(client, match.get_absolute_url() + page).words("main") == first.words("main")
 
 

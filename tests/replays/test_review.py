@@ -7,19 +7,19 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from games import bots
 from games.progression import bluffing
-from games.rendering.replay.commentary import MoveComment
+from games.rendering.replay import move_comments
+from games.rendering.replay.commentary import PlayerComment
 from games.rendering.text.narrator import Narrator
 from games.replays.replay import Replay
-from games.replays.review import moves, players, win_probability
-from games.replays.review.moves import Mark
+from games.replays.review import players, win_probability
 from games.rules import FACES, Bid, Call, Position, Preset, Rules
 from games.rules.state import State
 from games.scenes import Character
-from tests.support.accounts import read
-from tests.support.matches import random_hands, random_move, rolled
-from tests.support.replays import scripted
+from tests.support.accounts import client_of, read
+from tests.support.matches import a_match_of_each_kind, random_hands, random_move
+from tests.support.replays import scripted, stored
+from tests.support.tables import new_user
 
 
 def replay_of(states):
@@ -44,35 +44,40 @@ def count(dice, face, wild):
     return sum(die == face or (wild and die == 1) for die in dice)
 
 
-def were_ones_wild(note):
-    before = note.view.position
+def comments(replay):
+    say = Narrator(replay.players, None)
+    return [
+        each for played in replay.rounds for each in move_comments.on_round(played, say).values()
+    ]
+
+
+def were_ones_wild(before):
     ended = before.rules.preset == "bar" and any(made.bid.face == 1 for made in before.bids)
     return before.rules.preset != "beginner" and not (before.palifico or ended)
 
 
-def share_of_rolls(note, exactly=False):
-    reveal, bid = note.reveal, note.bid
-    hand, wild = reveal.hands[note.seat], were_ones_wild(note)
-    rolls = list(product(FACES, repeat=sum(map(len, reveal.hands)) - len(hand)))
-    found = [count(hand + roll, bid.face, wild) for roll in rolls]
-    return Fraction(
-        sum(n == bid.quantity if exactly else n >= bid.quantity for n in found), len(rolls)
-    )
-
-
 @pytest.mark.parametrize("seed", range(12))
-def test_chances_and_counts_agree_with_enumeration(seed):
+def test_each_move_is_told_with_the_real_count_and_a_call_by_whether_it_won(seed):
     replay = small_match(seed)
-    notes = [note for played in replay.rounds for note in moves.notes(played)]
-    assert len(notes) == len(replay.steps) - len(replay.rounds)
-    for note in notes:
-        reveal, bid = note.reveal, note.bid
-        true, exact = (share_of_rolls(note, each) for each in (False, True))
-        right = {Call.LIAR: 1 - true, Call.CALZA: exact, Call.SPOT_ON: exact}.get(note.move, true)
-        assert (note.chance, moves.chance_of_being_right(note.view, note.move)) == (true, right)
-        assert note.found == count(sum(reveal.hands, ()), bid.face, were_ones_wild(note))
-        if not isinstance(note.move, Bid):
-            assert note.true == (reveal.caller_was_right == reveal.call.exact)
+    assert len(comments(replay)) == len(replay.steps) - len(replay.rounds)
+    for each in comments(replay):
+        made, reveal = each.decision, each.reveal
+        wild = were_ones_wild(made.view.position)
+        assert each.found == count(sum(reveal.hands, ()), made.bid.face, wild)
+        if not isinstance(made.move, Bid):
+            assert each.right == (made.seat not in reveal.losers)
+
+
+def test_every_costly_move_under_any_rules_has_a_reason_and_a_better_move():
+    every = [
+        each for states in a_match_of_each_kind()[::23] for each in comments(replay_of(states[1:]))
+    ]
+    costly = [each for each in every if each.decision.costly]
+    assert {type(each.decision.move) for each in costly} == {Bid, Call}
+    for each in costly:
+        assert each.why.endswith(".")
+        assert each.better.startswith("Better: ")
+        assert each.decision.evaluation.best != each.decision.move
 
 
 def test_in_bar_a_bid_is_judged_by_what_was_wild_when_it_was_made():
@@ -80,11 +85,19 @@ def test_in_bar_a_bid_is_judged_by_what_was_wild_when_it_was_made():
     replay = replay_of(
         scripted(hands, Bid(4, 5), Bid(4, 1), Call.LIAR, rules=Rules(Preset.BAR))[1:]
     )
-    fives, *_later = moves.notes(replay.rounds[0])
-    assert (fives.found, fives.true, fives.mark) == (4, True, None)
-    comment = MoveComment(fives, Narrator(replay.players, None))
-    assert comment.truth == "True: there were 4. 1s were still wild."
+    fives = comments(replay)[0]
+    assert fives.truth == "True: there were 4. 1s were still wild."
+    assert fives.chance.endswith("100% likely.")
     assert [bluff.bid for bluff in bluffing.bluffs(replay.end)] == [Bid(4, 1)]
+
+
+def test_luck_too_small_to_show_in_the_figures_is_even():
+    hands = [((2, 2), False)] * 100 + [((2, 3), False)] * 400
+    form = players.Form(0, [], hands)
+    comment = PlayerComment(form, Narrator((Character("", "cat"),), None))
+    assert form.luck > 1.5
+    assert comment.luck == "Even"
+    assert comment.rolls == "Held 1.2 matching dice a round. The usual is 1.2."
 
 
 def test_luck_agrees_with_enumeration():
@@ -116,51 +129,6 @@ def test_chances_of_winning_agree_with_every_order_of_losses(dice):
     assert win_probability.chances_of_winning(dice) == pytest.approx(won)
 
 
-def marks(hands, *made, rules=Rules(calza=True)):  # noqa: B008 - it is immutable
-    states = [rolled(*hands, rules=rules)]
-    for move in made:
-        states.append(states[-1].play(states[-1].position.to_move, move))
-    return [note.mark for note in moves.notes(replay_of(states).rounds[0])]
-
-
-@pytest.mark.parametrize(
-    ("mine", "bid", "reply", "mark"),
-    [
-        ("22333", Bid(2, 2), Bid(3, 3), None),
-        ("22333", Bid(2, 2), Bid(3, 6), Mark.BLUFF),
-        ("22333", Bid(2, 2), Bid(5, 6), Mark.BLUNDER),
-        ("22333", Bid(3, 6), Bid(4, 6), Mark.BLUFF),
-        ("22333", Bid(3, 5), Bid(4, 6), Mark.BLUNDER),
-        ("22333", Bid(4, 6), Call.LIAR, Mark.GOOD_CALL),
-        ("22333", Bid(4, 2), Call.LIAR, Mark.RISKY_CALL),
-        ("22333", Bid(2, 2), Call.LIAR, Mark.BLUNDER),
-        ("22333", Bid(4, 2), Call.CALZA, Mark.GOOD_CALL),
-        ("22333", Bid(1, 2), Call.CALZA, Mark.BLUNDER),
-    ],
-)
-def test_a_mark_goes_by_the_movers_dice_however_the_others_fell(mine, bid, reply, mark):
-    ending = [Call.LIAR] if isinstance(reply, Bid) else []
-    for theirs in ("66666", "22222", "45454"):
-        assert marks([theirs, mine], bid, reply, *ending)[1] == mark
-
-
-def test_the_clocks_moves_are_not_held_against_a_player():
-    states = [rolled("22333", "22333")]
-    states.append(states[-1].play(0, Bid(10, 6), auto=True))
-    states.append(states[-1].play(1, Call.LIAR))
-    assert [(form.moves, form.sound_moves) for form in players.forms(replay_of(states))] == [
-        (0, 0),
-        (1, 1),
-    ]
-
-
-def test_hard_is_asked_with_the_movers_own_view():
-    state = rolled("22333", "14566").play(0, Bid(3, 3))
-    states = [rolled("22333", "14566"), state, state.play(1, Call.LIAR)]
-    *_, call = moves.notes(replay_of(states).rounds[0])
-    assert call.ask_hard() == bots.BOTS["hard"](state.perspective(1))
-
-
 def test_the_page(client, match):
     page = read(client, f"{match.get_absolute_url()}review/")
     assert page.words("header.wide p").startswith("Ana wins.")
@@ -170,9 +138,51 @@ def test_the_page(client, match):
         f"step={step}&view=all" for step in (7, 10, 11)
     ]
     assert "Ben’s chance of winning went from 50% to 0%." in moments[-1].text
-    assert "Reckless 1 of 2 moves were sound." in page.words("#players .seat-1")
-    assert "Rolled 5.0 of a kind on average. The usual is 2.8." in page.words("#players .seat-2")
-    assert page.words("#players .seat-1 a") == "Blunder in round 1"
+    assert "1 of 2 moves were sound." in page.words("#players .seat-1")
+    assert "Held 5.0 matching dice a round. The usual is 2.8." in page.words("#players .seat-2")
     bluff = page.words(".moves li:nth-child(2)")
-    assert "Ben bids 9 sixes. Blunder By Ben’s dice, the bid was <1% likely." in bluff
-    assert "False: there were 3. Hard would have played" in bluff
+    assert "Ben bids 9 sixes. Blunder From Ben’s seat, the bid looked <1% likely." in bluff
+    assert "False: there were 3. Better: " in bluff
+    assert "Hard" not in page.words("main")
+
+
+def test_a_calls_colour_is_whether_the_call_won(client, match):
+    address = f"{match.get_absolute_url()}review/"
+    won = read(client, address, round=1).select(".moves li")[2]
+    lost = read(client, address, round=3).select(".moves li")[1]
+    assert won.select_one(".true").text == "The call won: there were 3."
+    assert lost.select_one(".false").text == "The call lost: there were 4."
+
+
+@pytest.mark.django_db
+def test_it_opens_with_my_three_costliest_decisions_and_each_can_be_tried_again():
+    steps = []
+    for mine, opening in [("23333", 7), ("2333", 9), ("233", 7), ("33", 7)]:
+        steps += [[mine, "22345"], Bid(opening, 6), Call.LIAR]
+    ana = new_user("Ana")
+    match = stored(scripted(*steps, 0), [ana, new_user("Ben")])
+    page = read(client := client_of(ana), f"{match.get_absolute_url()}review/")
+    assert page.select_one(".review section")["id"] == "costliest"
+    assert page.words("#costliest h2") == "Your costliest decisions"
+    decisions = page.select("#costliest li")
+    assert len(decisions) == 3
+    for each in decisions:
+        what = each.select("p b")[0].text
+        assert what.startswith("You opened with ")
+        assert "Better: " in each.text
+        assert read(client, each.select_one("a")["href"]).words("#status").endswith(what)
+    ben = read(client_of(match.players.get(seat=1).user), f"{match.get_absolute_url()}review/")
+    assert "found no move that was clearly worse" in ben.words("#costliest")
+
+
+@pytest.mark.django_db
+def test_a_palifico_round_is_named(client):
+    states = scripted(
+        *(["22", "33", "44"], Bid(5, 6), Call.LIAR),
+        *(["2", "33", "44"], Bid(4, 6), Call.LIAR, 1),
+        seats=3,
+        rules=Rules(palifico=True, starting_dice=2),
+    )
+    page = read(client, f"{stored(states).get_absolute_url()}review/", round=2)
+    assert page.words("#moves h3") == "Round 2 (Palifico)"
+    assert "Palifico" in page.words("#costliest")

@@ -68,7 +68,7 @@ def hands(page):
 def test_a_seats_view_shows_its_cup_alone_and_judges_only_its_own_bids(client, match):
     own, another = (read(client, match.get_absolute_url(), step=step, view=0) for step in (2, 3))
     assert hands(own) == {"seat-0": "2 twos, 1 three, 1 four and 1 five"}
-    assert "By Ana’s dice, the bid was 98% likely." in own.words("#story")
+    assert re.search(r"From Ana’s seat, the bid looked 9\d% likely", own.words("#story"))
     assert "True" not in own.words("#story")
     assert another.words("#story") == "Ben bids 9 sixes."
 

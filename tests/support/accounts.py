@@ -56,7 +56,7 @@ def change_email(client, email, password=PASSWORD, **options):
     return client.post("/accounts/email/", {"email": email, "password": password}, **options)
 
 
-def download(client):
+def download(client, address="/accounts/download/"):
     """The parts of the data download, as they are sent."""
 
     async def read_parts(response):
@@ -64,4 +64,4 @@ def download(client):
 
     # It would hand back the connection that holds the test's transaction.
     with mock.patch.object(connection, "close_if_unusable_or_obsolete"):
-        return async_to_sync(read_parts)(client.get("/accounts/download/"))
+        return async_to_sync(read_parts)(client.get(address))

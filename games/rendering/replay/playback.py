@@ -10,12 +10,11 @@ from games.rendering.table.felt import Felt
 from games.rendering.text import words
 from games.rendering.text.narrator import Narrator
 from games.replays.replay import PlayedRound, Replay
-from games.replays.review import moves
 from games.rules import Exit, Ladder, Position, Raise, Reveal
 from games.scenes import RoomView, Scene
 
-from . import transcript
-from .commentary import MoveComment
+from . import move_comments, transcript
+from .move_comments import Hindsight
 
 ALL_CUPS = "all"
 KINDS = {Raise: "bid", Reveal: "call", Exit: "leave", type(None): "roll"}
@@ -92,15 +91,15 @@ class Playback:
         return transcript.lines(self.replay, self.say)
 
     @cached_property
-    def comment(self) -> MoveComment | None:
+    def comment(self) -> Hindsight | None:
         """The comment on this step's move, or None.
 
         In one seat's view there is none on another seat's bid, because it would give their dice
         away.
         """
-        for note in moves.notes(self.played):
-            if note.turn == self.step and (self.seat in (None, note.seat) or self.kind == "call"):
-                return MoveComment(note, self.say)
+        comment = move_comments.on_round(self.played, self.say).get(self.step)
+        if comment and (self.seat in (None, comment.decision.seat) or self.kind == "call"):
+            return comment
         return None
 
     @property

@@ -10,12 +10,15 @@ from django.utils.translation import gettext as _
 from games.rendering.text import words
 from games.rendering.text.narrator import Narrator
 from games.replays.replay import PlayedRound, Replay
-from games.replays.review import moves, players, win_probability
+from games.replays.review import players, win_probability
 from games.rules import Position
 from games.scenes import Character
 
-from . import transcript
-from .commentary import MomentComment, MoveComment, PlayerComment
+from . import move_comments, transcript
+from .commentary import MomentComment, PlayerComment
+from .move_comments import Hindsight, MoveComment
+
+COSTLIEST = 3
 
 
 class LiftedCup(NamedTuple):
@@ -49,13 +52,35 @@ class Review:
         return [PlayerComment(form, self.say) for form in forms]
 
     @property
+    def mine(self) -> PlayerComment | None:
+        return None if self.say.me is None else self.players[0]
+
+    @property
+    def costliest(self) -> list[MoveComment]:
+        """The viewer's costliest decisions, or the whole table's if the viewer did not play."""
+        players = [self.mine] if self.mine else self.players
+        costly = [each for player in players for each in player.form.moves if each.costly]
+        worst = sorted(costly, key=lambda each: -each.cost)[:COSTLIEST]
+        return [MoveComment(each, self.say) for each in worst]
+
+    @property
+    def round_names(self) -> list[tuple[PlayedRound, str]]:
+        return [(played, words.round_name(played.steps[0])) for played in self.replay.rounds]
+
+    @property
+    def round_name(self) -> str:
+        return words.round_name(self.played.steps[0])
+
+    @property
     def legend(self) -> list[PlayerComment]:
         return sorted(self.players, key=lambda player: player.form.seat)
 
     @cached_property
     def moments(self) -> list[MomentComment]:
         return [
-            MomentComment(moment, self.say)
+            MomentComment(
+                moment, self.say, words.round_name(self.replay.round_of(moment.position).steps[0])
+            )
             for moment in win_probability.deciding_moments(self.replay)
         ]
 
@@ -87,10 +112,10 @@ class Review:
         ]
 
     @property
-    def moves(self) -> list[tuple[transcript.Line, MoveComment | None]]:
-        notes = {note.turn: MoveComment(note, self.say) for note in moves.notes(self.played)}
+    def moves(self) -> list[tuple[transcript.Line, Hindsight | None]]:
+        comments = move_comments.on_round(self.played, self.say)
         return [
-            (transcript.line(self.replay, position, self.say), notes.get(position.turn))
+            (transcript.line(self.replay, position, self.say), comments.get(position.turn))
             for position in self.played.steps[1:]
         ]
 

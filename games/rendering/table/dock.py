@@ -1,5 +1,6 @@
 """The dock under the felt: the status lines, the picker or the tally, and the main buttons."""
 
+from games.evaluator import Evaluation, evaluate
 from games.rendering.text import coach, lessons, status
 from games.rendering.text.narrator import Narrator
 from games.rules import Perspective, Reveal
@@ -11,27 +12,17 @@ from .regions import Region, region
 def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal: str) -> Region:
     position, me = view.position, scene.seat_of(viewer)
     playing = scene.in_play and view.seat is not None and position.dice[view.seat] > 0
-    my_move = view.my_turn and not scene.paused
-    regions = {"status": _status(scene, view, say, me, my_move, refusal)}
+    seen = evaluate(view) if scene.room.coach and view.hand else None
+    regions = {"status": _status(scene, view, say, me, seen, refusal)}
     if position.reveal:
         regions["tally"] = region("tally", reveal=position.reveal, say=say)
     elif playing:
-        advice = coach.on_every_bid(view) if scene.room.coach else ()
-        wild = position.ladder.wild
-        regions["picker"] = region("picker", ladder=position.ladder, bid=position.bid)
-        regions["holdings"] = region("holdings", hand=view.hand, wild=wild, advice=advice)
+        regions |= picker_regions(view, seen)
     elif not position.over:
         regions["watching"] = region("watching", scene=scene.roster, me=me, seat=view.seat)
     if me and playing:
-        regions["actions"] = region(
-            "moves",
-            my_move=my_move,
-            ladder=position.ladder if position.rolled else None,
-            bid=position.bid,
-            may_go_on=position.reveal is not None and not scene.room.traits.online,
-            exact_call=position.rules.exact_call,
-            may_claim=position.exact_call in position.calls,
-        )
+        may_go_on = position.reveal is not None and not scene.room.traits.online
+        regions["actions"] = moves_region(view, view.my_turn and not scene.paused, may_go_on)
     else:
         regions["actions"] = region(
             "actions",
@@ -47,14 +38,41 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
     return region("dock", regions)
 
 
+def picker_regions(view: Perspective, seen: Evaluation | None) -> dict[str, Region]:
+    """The picker and its captions, which have the coach's odds if there is an evaluation."""
+    ladder, advice = view.position.ladder, coach.on_every_bid(seen) if seen else ()
+    return {
+        "picker": region("picker", ladder=ladder, bid=view.position.bid),
+        "holdings": region("holdings", hand=view.hand, wild=ladder.wild, advice=advice),
+    }
+
+
+def moves_region(view: Perspective, my_move: bool, may_go_on: bool = False) -> Region:
+    position = view.position
+    return region(
+        "moves",
+        my_move=my_move,
+        ladder=position.ladder if position.rolled else None,
+        bid=position.bid,
+        may_go_on=may_go_on,
+        exact_call=position.rules.exact_call,
+        may_claim=position.exact_call in position.calls,
+    )
+
+
 def _risks_a_last_die(reveal: Reveal) -> bool:
     return any(len(reveal.hands[seat]) == 1 for seat in reveal.at_risk)
 
 
 def _status(
-    scene: Scene, view: Perspective, say: Narrator, me: SeatView | None, my_move: bool, refusal: str
+    scene: Scene,
+    view: Perspective,
+    say: Narrator,
+    me: SeatView | None,
+    seen: Evaluation | None,
+    refusal: str,
 ) -> Region:
-    bid, host = view.position.bid, scene.host if scene.paused else None
+    my_move, host = view.my_turn and not scene.paused, scene.host if scene.paused else None
     away, notice = scene.in_play and view.seat in scene.away, status.notice(scene, view, say)
     return region(
         "status",
@@ -68,6 +86,7 @@ def _status(
         host_gone=bool(host and not host.connected),
         away=away,
         notice=notice,
-        odds=coach.on_standing_bid(view, bid) if scene.room.coach and view.hand and bid else "",
+        odds=coach.on_standing_bid(seen, say) if seen else "",
+        suggestion=coach.suggestion(seen) if seen and my_move else None,
         teaching=tuple(lessons.for_the_dock(view)),
     )

@@ -11,7 +11,7 @@ from games.models.choices import LEVELS
 from games.rendering.cache import cached
 from games.rendering.cache import gettext as _
 from games.rule_options import switched_on
-from games.rules import STARTING_DICE, Bid, Call, Hand, Ladder, Preset
+from games.rules import STARTING_DICE, Bid, Call, Hand, Ladder, Move, Position, Preset
 from games.scenes import RoomView
 
 FACE_NAMES = {
@@ -21,6 +21,14 @@ FACE_NAMES = {
     4: gettext_lazy("Fours"),
     5: gettext_lazy("Fives"),
     6: gettext_lazy("Sixes"),
+}
+FACES_IN_PASSING = {
+    1: gettext_lazy("ones"),
+    2: gettext_lazy("twos"),
+    3: gettext_lazy("threes"),
+    4: gettext_lazy("fours"),
+    5: gettext_lazy("fives"),
+    6: gettext_lazy("sixes"),
 }
 PLACES = {
     1: gettext_lazy("first"),
@@ -72,6 +80,16 @@ def bid(bid: Bid) -> str:
 
 def call(call: Call) -> str:
     return str(CALLS[call])
+
+
+def move(move: Move) -> str:
+    return bid(move) if isinstance(move, Bid) else call(move)
+
+
+def round_name(roll: Position) -> str:
+    """Name the round that is in play in this position."""
+    line = _("Round %(number)d (Palifico)") if roll.palifico else _("Round %(number)d")
+    return line % {"number": roll.round}
 
 
 def wilds(count: int) -> str:
@@ -131,6 +149,14 @@ def percent(chance: Fraction | float) -> str:
     if chance in (0, 1) or 0 < whole < 100:
         return f"{whole}%"
     return ">99%" if whole else "<1%"
+
+
+def in_ten(chance: float) -> str:
+    """Write an estimate roughly, as in "about 6 in 10"."""
+    tenths = round(chance * 10)
+    if tenths < 1:
+        return _("under 1 in 10")
+    return _("over 9 in 10") if tenths > 9 else _("about %d in 10") % tenths
 
 
 def listed(items: Sequence[str]) -> str:

@@ -1,1 +1,1 @@
-"""Analyses how a finished match was played. docs/replays.md gives the method."""
+"""Analyses how a finished match was played. docs/coach.md gives the method."""

@@ -1,4 +1,4 @@
-"""Measures each player's luck and judgement.
+"""Measures each player's accuracy and luck.
 
 Luck is read from the rolls alone. Counting calls won against the odds would make good bluffers look
 lucky.
@@ -11,39 +11,34 @@ from itertools import product
 from math import sqrt
 from statistics import fmean, pvariance
 
+from games.evaluator import grading
+from games.evaluator.grading import Decision, Mark
 from games.replays.replay import Replay
 from games.rules import FACES, Hand, Ladder
-
-from . import moves
-from .moves import Mark, Note
 
 
 @dataclass(frozen=True)
 class Form:
     """One player's moves and hands over a match.
 
-    `notes` leaves out automatic moves. Each hand is paired with whether 1s were wild at its roll.
+    `moves` leaves out automatic ones. Each hand is paired with whether 1s were wild at its roll.
     """
 
     seat: int
-    notes: list[Note]
+    moves: list[Decision]
     hands: list[tuple[Hand, bool]]
 
-    @property
-    def moves(self) -> int:
-        return len(self.notes)
+    @cached_property
+    def accuracy(self) -> float | None:
+        return grading.accuracy(self.moves, self.seat)
 
     @cached_property
     def marks(self) -> Counter[Mark | None]:
-        return Counter(note.mark for note in self.notes)
-
-    @property
-    def mistakes(self) -> list[Note]:
-        return [note for note in self.notes if note.mark in (Mark.BLUNDER, Mark.RISKY_CALL)]
+        return Counter(each.mark for each in self.moves)
 
     @property
     def sound_moves(self) -> int:
-        return self.moves - len(self.mistakes)
+        return sum(not each.costly for each in self.moves)
 
     @property
     def best_set(self) -> float:
@@ -62,12 +57,12 @@ class Form:
 
 
 def forms(replay: Replay) -> list[Form]:
-    notes = [note for played in replay.rounds for note in moves.notes(played) if not note.auto]
+    made = [each for each in grading.decisions(replay.steps) if not each.auto]
     reveals = replay.end.reveals
     return [
         Form(
             seat,
-            [note for note in notes if note.seat == seat],
+            [each for each in made if each.seat == seat],
             [
                 (each.hands[seat], each.ladder.at_the_roll.wild)
                 for each in reveals

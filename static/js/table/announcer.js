@@ -5,7 +5,7 @@ import { get } from "./preferences.js";
 
 const KEPT_LINES = 5;
 // A region that changes as the page loads is often not read out.
-const FIRST_LINE_MS = 400;
+export const FIRST_LINE_MS = 400;
 
 // This is how far the event log has been read: the match, the turn, and the kinds of event at it.
 let heard = {};

@@ -1,6 +1,7 @@
 // The server renders the table. This takes each new frame, and lets every part catch up with it.
 
 import * as clock from "./clock.js";
+import "./coach.js";
 import * as presses from "./presses.js";
 import * as connection from "./connection.js";
 import { live, room } from "./dom.js";

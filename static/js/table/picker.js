@@ -49,6 +49,11 @@ export function chooseFace(number) {
   return true;
 }
 
+export function chooseBid(quantity, number) {
+  stepped = quantity;
+  chooseFace(number);
+}
+
 export function step(by) {
   const input = checkedFace();
   if (!input) return;

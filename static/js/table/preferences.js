@@ -29,7 +29,7 @@ export function refresh() {
   document.documentElement.className = isStill() ? "still" : "lively";
   room.classList.toggle("no-emotes", get("noEmotes"));
   room.classList.toggle("hinted", get("hints"));
-  byId("mute").ariaPressed = get("muted");
+  byId("mute")?.setAttribute("aria-pressed", get("muted"));
   for (const box of room.querySelectorAll("[data-preference]")) {
     box.checked = get(box.dataset.preference);
   }

@@ -1,0 +1,185 @@
+"""Puts the grade of one move into words that a casual player can follow."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games.evaluator.grading import Decision, Mark, decisions
+from games.rendering.text import coach, words
+from games.rendering.text.narrator import Narrator
+from games.replays.replay import PlayedRound
+from games.rules import Bid, Call, Move, Reveal
+
+MARKS = {
+    Mark.GOOD_CALL: gettext_lazy("Good call"),
+    Mark.BLUFF: gettext_lazy("Sound bluff"),
+    Mark.SLIP: gettext_lazy("Slip"),
+    Mark.MISTAKE: gettext_lazy("Mistake"),
+    Mark.BLUNDER: gettext_lazy("Blunder"),
+}
+# One bid is called likelier than another only if it is by at least this much.
+LIKELIER = 0.15
+
+
+@dataclass(frozen=True)
+class MoveComment:
+    """A move, as it could be judged when it was made."""
+
+    decision: Decision
+    say: Narrator
+
+    @property
+    def label(self) -> str:
+        return str(MARKS[self.decision.mark]) if self.decision.mark else ""
+
+    @property
+    def round(self) -> str:
+        return words.round_name(self.decision.view.position)
+
+    @property
+    def hand(self) -> str:
+        return words.hand(self.decision.view.hand, self.decision.view.position.ladder)
+
+    @property
+    def what(self) -> str:
+        """Say what the move was, and which bid it answered."""
+        move, standing = self.decision.move, self.decision.view.position.bid
+        if standing is None:
+            mine, theirs = _("You opened with %(move)s."), _("%(name)s opened with %(move)s.")
+        elif isinstance(move, Bid):
+            mine = _("You raised %(standing)s to %(move)s.")
+            theirs = _("%(name)s raised %(standing)s to %(move)s.")
+        else:
+            mine = _("You called %(move)s on %(standing)s.")
+            theirs = _("%(name)s called %(move)s on %(standing)s.")
+        parts = {"move": words.move(move), "standing": standing and words.bid(standing)}
+        return self.say.about(self.decision.seat, mine, theirs, **parts)
+
+    @property
+    def chance(self) -> str:
+        made = self.decision
+        if _is_exact(made.move):
+            chance = made.evaluation.chance_exactly(made.bid)
+            mine = _("From your seat, it looked %(chance)s likely to be exact.")
+            theirs = _("From %(name)s’s seat, it looked %(chance)s likely to be exact.")
+        else:
+            chance = made.evaluation.chance(made.bid)
+            mine = _("From your seat, the bid looked %(chance)s likely.")
+            theirs = _("From %(name)s’s seat, the bid looked %(chance)s likely.")
+        return self.say.about(made.seat, mine, theirs, chance=words.percent(chance))
+
+    @property
+    def why(self) -> str:
+        """Say what was wrong with a costly move."""
+        if isinstance(self.decision.move, Bid):
+            return self._why_not_bid(self.decision.move)
+        return self._why_not_call(self.decision.move)
+
+    @property
+    def better(self) -> str:
+        made = self.decision
+        if not made.costly:
+            return ""
+        return _("Better: %(move)s.") % {"move": words.move(made.evaluation.best)}
+
+    @property
+    def saving(self) -> str:
+        """Compare the two risks. An exact call's risk includes its prize, so it is no chance."""
+        made, best = self.decision, self.decision.evaluation.best
+        if _is_exact(made.move) or _is_exact(best):
+            return ""
+        risks = made.evaluation.risks
+        return _("That cuts the risk of losing a die from %(made)s to %(best)s.") % {
+            "made": words.percent(risks[made.move]),
+            "best": words.percent(risks[best]),
+        }
+
+    def _why_not_call(self, call: Call) -> str:
+        seen, bid = self.decision.evaluation, self.decision.bid
+        chance = seen.chance_exactly(bid) if call.exact else seen.chance(bid)
+        if call.exact and not chance:
+            line = _("The dice in hand showed that it could not be exactly %(bid)s.")
+        elif call.exact:
+            line = _("The chance of exactly %(bid)s was only %(chance)s.")
+        elif not seen.view.needed(bid):
+            line = _("The dice in hand already made %(bid)s true.")
+        elif chance < 0.5:
+            line = _("The chance of %(bid)s was %(chance)s, and there was a safer move.")
+        elif coach.backers(seen, bid.face) and coach.shift(seen, bid) > coach.TELLING:
+            line = _("The bids on %(faces)s made %(bid)s likely: %(chance)s.")
+        else:
+            line = _("%(bid)s was probably true: %(chance)s.")
+        faces = words.FACES_IN_PASSING[bid.face]
+        return line % {"bid": words.bid(bid), "chance": words.in_ten(chance), "faces": faces}
+
+    def _why_not_bid(self, bid: Bid) -> str:
+        seen, position = self.decision.evaluation, self.decision.view.position
+        best = seen.best
+        other = best if isinstance(best, Bid) else position.bids[-1].bid
+        chance = seen.chance_exactly(other) if _is_exact(best) else seen.chance(other)
+        if _is_exact(best):
+            line = _("The chance of exactly %(other)s was %(others)s, which was worth a try.")
+        elif best is Call.LIAR and not chance:
+            line = _("The dice in hand showed that there could not be %(other)s.")
+        elif best is Call.LIAR and chance < 0.5:
+            line = _("The chance of %(other)s was only %(others)s, so it was time to call.")
+        elif best is Call.LIAR:
+            line = _("The chance of %(bid)s was %(chance)s, so even a doubtful call risked less.")
+        elif chance - seen.chance(bid) >= LIKELIER:
+            line = _("The chance of %(bid)s was %(chance)s, and of %(other)s %(others)s.")
+        elif position.ladder.rung(other) > position.ladder.rung(bid):
+            line = _("%(bid)s left the next player an easy raise, and trouble could come back.")
+        else:
+            line = _("%(bid)s was likelier to be called, or to leave no good move later.")
+        return line % {
+            "bid": words.bid(bid),
+            "chance": words.in_ten(seen.chance(bid)),
+            "other": words.bid(other),
+            "others": words.in_ten(chance),
+        }
+
+
+@dataclass(frozen=True)
+class Hindsight(MoveComment):
+    """A move, with what the lifted cups then showed."""
+
+    reveal: Reveal
+
+    @property
+    def found(self) -> int:
+        """How many dice counted towards the bid at the time. A later bid may have ended wilds."""
+        ladder = self.decision.view.position.ladder
+        return ladder.count(sum(self.reveal.hands, ()), self.decision.bid.face)
+
+    @property
+    def right(self) -> bool:
+        """Whether a bid was true, or a call won."""
+        if isinstance(self.decision.move, Bid):
+            return self.found >= self.decision.move.quantity
+        return self.reveal.caller_was_right
+
+    @property
+    def truth(self) -> str:
+        if isinstance(self.decision.move, Bid):
+            verdict = _("True") if self.right else _("False")
+        else:
+            verdict = _("The call won") if self.right else _("The call lost")
+        line = ngettext(
+            "%(verdict)s: there was %(found)d.", "%(verdict)s: there were %(found)d.", self.found
+        )
+        told = line % {"verdict": verdict, "found": self.found}
+        if self.found != self.reveal.found(self.decision.bid.face):
+            return told + " " + _("1s were still wild.")
+        return told
+
+
+def on_round(played: PlayedRound, say: Narrator) -> dict[int, Hindsight]:
+    """The comment on each move, by its step. A round that nobody called has none."""
+    if played.reveal is None:
+        return {}
+    return {each.turn: Hindsight(each, say, played.reveal) for each in decisions(played.steps)}
+
+
+def _is_exact(move: Move) -> bool:
+    return isinstance(move, Call) and move.exact
