@@ -84,7 +84,7 @@ def _before_the_roll(request: dict[str, Any], rules: Rules, dice: tuple[int, ...
     if request.get("past") in (None, []):
         return Position(rules, dice, opener=0, palifico=rules.palifico)
     # A request says only whether this round is Palifico, so earlier ones may or may not have been.
-    for palifico in (True, rules.palifico):
+    for palifico in (True,) if rules.palifico else (True, False):
         try:
             past = steps_in(request["past"], replace(rules, palifico=palifico))[-1]
         except BadRecord as error:

@@ -31,7 +31,8 @@ def _add_batch() -> None:
         Room(kind=Room.Kind.QUICK, turn_seconds=30) for _ in range(BATCH)
     )
     matches = Match.objects.bulk_create(
-        Match(room=room, seats=SEATS, opener=0, finished_at=timezone.now()) for room in rooms
+        Match(room=room, seats=SEATS, opener=0, finished_at=timezone.now(), graded=True)
+        for room in rooms
     )
     rounds = Round.objects.bulk_create(
         Round(match=match, number=number, opener=0) for match in matches for number in range(ROUNDS)

@@ -84,8 +84,9 @@ def _recorded(
     played: Iterator[matches.Played], file: TextIO, options: Namespace
 ) -> Iterator[matches.Played]:
     """Write each match's record as it passes."""
+    credits = [Credit(name, name.partition(":")[0]) for name in options.entrants]
     for number, match in enumerate(played, 1):
-        players = [Credit(name, name) for name in (options.entrants[each] for each in match.seated)]
+        players = [credits[entrant] for entrant in match.seated]
         written = record(f"arena-{options.seed}-{number}", players, match.steps)
         print(json.dumps(written), file=file, flush=True)
         yield match

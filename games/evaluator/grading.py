@@ -72,9 +72,11 @@ class Decision:
             return None
         if self.costly:
             return next(mark for mark, least in COSTLY.items() if self.cost > least)
+        doubtful = self.evaluation.chance(self.bid) < 0.5
         if isinstance(self.move, Bid):
-            return Mark.BLUFF if is_bluff(self.view.chance(self.move)) else None
-        return Mark.GOOD_CALL
+            return Mark.BLUFF if doubtful and is_bluff(self.view.chance(self.move)) else None
+        # A call on a likely bid can be the best move left, but it earns no praise.
+        return Mark.GOOD_CALL if doubtful or self.move.exact else None
 
 
 def decisions(

@@ -93,7 +93,9 @@ for line in sys.stdin:
     options = ["--matches", "1", "--seconds", "5", "--records", str(records)]
     rows, _errors = arena(capsys, program(code), "easy", *options)
     assert rows[0][5] == "0"
-    rounds = json.loads(records.read_text())["rounds"]
+    record = json.loads(records.read_text())
+    assert {player["bot"] for player in record["players"]} == {"exec", "easy"}
+    rounds = record["rounds"]
     pasts = [json.loads(line)["past"] for line in requests.read_text().splitlines()]
     assert [each for each in pasts if each != rounds[: len(each)]] == []
     assert {len(each) for each in pasts} == set(range(len(rounds)))

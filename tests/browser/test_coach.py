@@ -12,8 +12,9 @@ def test_a_suggestion_is_shown_on_request_and_is_ready_to_play(page, quick):
     me.play_now(coach="on")
     open_as(page, me)
     expect(page.locator("#suggestion")).to_be_hidden()
-    button(page, "Suggest a move").click()
-    expect(page.locator("#suggestion")).to_be_visible()
+    for shown in (True, False, True):
+        button(page, "Suggest a move").click()
+        expect(page.locator("#suggestion")).to_be_visible(visible=shown)
     expect(page.locator("#announcer")).to_contain_text("Try ")
     bid = re.match(r"Try (\d+ \w+)\.", page.locator("#suggestion").text_content())[1]
     page.keyboard.press("Enter")

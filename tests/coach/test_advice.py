@@ -22,8 +22,8 @@ def coached(state, seat, coach=True):
 def test_it_gives_the_count_the_reason_and_the_chance():
     state = rolled("44412", "22346", rules=BEGINNER).play(0, Bid(1, 4)).play(1, Bid(2, 2))
     assert re.fullmatch(
-        r"3 fours needs 2 more\. Ana has bid fours twice, so probably holds some\. "
-        r"About [4-8] in 10\.",
+        r"3 fours needs 2 more: about [5-8] in 10\. "
+        r"Ana has bid fours twice, so probably holds some\.",
         coached(state.play(0, Bid(3, 4)), 1).words("#status .coach"),
     )
 

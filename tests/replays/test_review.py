@@ -92,12 +92,11 @@ def test_in_bar_a_bid_is_judged_by_what_was_wild_when_it_was_made():
 
 
 def test_luck_too_small_to_show_in_the_figures_is_even():
-    hands = [((2, 2), False)] * 100 + [((2, 3), False)] * 400
-    form = players.Form(0, [], hands)
+    form = players.Form(0, [], [((2, 3), False)] * 2)
     comment = PlayerComment(form, Narrator((Character("", "cat"),), None))
-    assert form.luck > 1.5
+    assert form.luck < -0.6
     assert comment.luck == "Even"
-    assert comment.rolls == "Held 1.2 matching dice a round. The usual is 1.2."
+    assert comment.rolls == "Held 2 matching dice in all. The usual is 2."
 
 
 def test_luck_agrees_with_enumeration():
@@ -139,7 +138,7 @@ def test_the_page(client, match):
     ]
     assert "Ben’s chance of winning went from 50% to 0%." in moments[-1].text
     assert "1 of 2 moves were sound." in page.words("#players .seat-1")
-    assert "Held 5.0 matching dice a round. The usual is 2.8." in page.words("#players .seat-2")
+    assert "Held 5 matching dice in all. The usual is 3." in page.words("#players .seat-2")
     bluff = page.words(".moves li:nth-child(2)")
     assert "Ben bids 9 sixes. Blunder From Ben’s seat, the bid looked <1% likely." in bluff
     assert "False: there were 3. Better: " in bluff

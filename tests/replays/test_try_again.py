@@ -36,7 +36,8 @@ def test_a_move_is_graded_and_the_round_goes_on_to_the_same_cups(client, match):
 
     called = read(client, address, action="liar")
     assert called.words("#verdict").startswith("Blunder You called Liar on 2 threes.")
-    assert "Found 5" in called.words("#tally")
+    assert called.words(".lead") == "You call Liar on Ana’s 2 threes."
+    assert "Found 5" in called.words("#tally.my-loss")
     assert len(shown(called)) == 3
     assert Move.objects.count() == moves
 

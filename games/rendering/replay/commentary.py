@@ -42,7 +42,7 @@ class PlayerComment:
     @property
     def accuracy(self) -> str:
         accuracy = self.form.accuracy
-        return _("None") if accuracy is None else _tenths(accuracy)
+        return _("None") if accuracy is None else number_format(accuracy, 1)
 
     @property
     def soundness(self) -> str:
@@ -60,7 +60,7 @@ class PlayerComment:
     def luck(self) -> str:
         form = self.form
         # A difference too small to show in the figures is not called luck.
-        shows = form.hands and _tenths(form.best_set) != _tenths(form.usual_set)
+        shows = form.matching != round(form.usual)
         return next(
             str(word) for least, word in LUCK.items() if least <= (form.luck if shows else 0)
         )
@@ -69,10 +69,12 @@ class PlayerComment:
     def rolls(self) -> str:
         if not self.form.hands:
             return _("No cup was lifted.")
-        return _("Held %(mine)s matching dice a round. The usual is %(usual)s.") % {
-            "mine": _tenths(self.form.best_set),
-            "usual": _tenths(self.form.usual_set),
-        }
+        line = ngettext(
+            "Held %(mine)d matching die in all. The usual is %(usual)d.",
+            "Held %(mine)d matching dice in all. The usual is %(usual)d.",
+            self.form.matching,
+        )
+        return line % {"mine": self.form.matching, "usual": round(self.form.usual)}
 
     @property
     def marks(self) -> list[tuple[Mark, str, int]]:
@@ -103,7 +105,3 @@ class MomentComment:
             before=words.percent(self.moment.before),
             after=words.percent(self.moment.after),
         )
-
-
-def _tenths(number: float) -> str:
-    return number_format(round(float(number), 1))

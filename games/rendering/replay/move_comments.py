@@ -20,6 +20,7 @@ MARKS = {
 }
 # One bid is called likelier than another only if it is by at least this much.
 LIKELIER = 0.15
+LONG_SHOT = 0.25
 
 
 @dataclass(frozen=True)
@@ -89,23 +90,29 @@ class MoveComment:
         made, best = self.decision, self.decision.evaluation.best
         if _is_exact(made.move) or _is_exact(best):
             return ""
-        risks = made.evaluation.risks
         return _("That cuts the risk of losing a die from %(made)s to %(best)s.") % {
-            "made": words.percent(risks[made.move]),
-            "best": words.percent(risks[best]),
+            "made": self._risk(made.move),
+            "best": self._risk(best),
         }
+
+    def _risk(self, move: Move) -> str:
+        risk = self.decision.evaluation.risks[move]
+        # A bid's risk is only an estimate, so it is never given as a certainty.
+        return words.percent(min(max(risk, 0.001), 0.999) if isinstance(move, Bid) else risk)
 
     def _why_not_call(self, call: Call) -> str:
         seen, bid = self.decision.evaluation, self.decision.bid
         chance = seen.chance_exactly(bid) if call.exact else seen.chance(bid)
         if call.exact and not chance:
-            line = _("The dice in hand showed that it could not be exactly %(bid)s.")
+            line = _("With that hand, it could not be exactly %(bid)s.")
         elif call.exact:
-            line = _("The chance of exactly %(bid)s was only %(chance)s.")
+            line = _("The chance of exactly %(bid)s was too low: %(chance)s.")
         elif not seen.view.needed(bid):
-            line = _("The dice in hand already made %(bid)s true.")
-        elif chance < 0.5:
-            line = _("The chance of %(bid)s was %(chance)s, and there was a safer move.")
+            line = _("That hand alone made %(bid)s true.")
+        elif _is_exact(seen.best):
+            return self._worth_an_exact_call()
+        elif coach.lean(chance) <= 0:
+            line = _("The chance of %(bid)s was still %(chance)s. A raise could pass the risk on.")
         elif coach.backers(seen, bid.face) and coach.shift(seen, bid) > coach.TELLING:
             line = _("The bids on %(faces)s made %(bid)s likely: %(chance)s.")
         else:
@@ -115,28 +122,40 @@ class MoveComment:
 
     def _why_not_bid(self, bid: Bid) -> str:
         seen, position = self.decision.evaluation, self.decision.view.position
-        best = seen.best
+        if _is_exact(best := seen.best):
+            return self._worth_an_exact_call()
         other = best if isinstance(best, Bid) else position.bids[-1].bid
-        chance = seen.chance_exactly(other) if _is_exact(best) else seen.chance(other)
-        if _is_exact(best):
-            line = _("The chance of exactly %(other)s was %(others)s, which was worth a try.")
-        elif best is Call.LIAR and not chance:
-            line = _("The dice in hand showed that there could not be %(other)s.")
-        elif best is Call.LIAR and chance < 0.5:
-            line = _("The chance of %(other)s was only %(others)s, so it was time to call.")
+        chance, others = seen.chance(bid), seen.chance(other)
+        if best is Call.LIAR and not others:
+            line = _("With that hand, there could not be %(other)s.")
+        elif best is Call.LIAR and coach.lean(others) < 0:
+            line = _("The chance of %(other)s was %(others)s, so it was time to call.")
         elif best is Call.LIAR:
             line = _("The chance of %(bid)s was %(chance)s, so even a doubtful call risked less.")
-        elif chance - seen.chance(bid) >= LIKELIER:
+        elif not chance:
+            line = _("With that hand, %(bid)s could not be true.")
+        elif others - chance >= LIKELIER:
             line = _("The chance of %(bid)s was %(chance)s, and of %(other)s %(others)s.")
+        elif chance < LONG_SHOT:
+            line = _("%(bid)s was a long shot, at %(chance)s, and easier to doubt than %(other)s.")
+        elif coach.lean(others) < 0 < coach.lean(chance):
+            line = _("%(bid)s was probably true, but gave the hand away. A bluff risked less.")
         elif position.ladder.rung(other) > position.ladder.rung(bid):
             line = _("%(bid)s left the next player an easy raise, and trouble could come back.")
         else:
-            line = _("%(bid)s was likelier to be called, or to leave no good move later.")
+            line = _("%(bid)s went higher than it had to, and left less room to raise later.")
         return line % {
             "bid": words.bid(bid),
-            "chance": words.in_ten(seen.chance(bid)),
+            "chance": words.in_ten(chance),
             "other": words.bid(other),
-            "others": words.in_ten(chance),
+            "others": words.in_ten(others),
+        }
+
+    def _worth_an_exact_call(self) -> str:
+        bid = self.decision.view.position.bids[-1].bid
+        return _("The chance of exactly %(bid)s was %(chance)s, which was worth a try.") % {
+            "bid": words.bid(bid),
+            "chance": words.in_ten(self.decision.evaluation.chance_exactly(bid)),
         }
 
 

@@ -54,7 +54,7 @@ class RetryScreen:
     @property
     def lead(self) -> str:
         reveal = self.retry.position.reveal
-        return self.say.call(reveal) if reveal else _("Your turn")
+        return self.say.challenge(reveal) if reveal else _("Your turn")
 
     @property
     def summary(self) -> str:

@@ -3,8 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from django.utils.text import capfirst
-
 from games.evaluator import Evaluation
 from games.rendering.cache import gettext as _
 from games.rendering.cache import ngettext
@@ -37,8 +35,7 @@ def on_standing_bid(seen: Evaluation, say: Narrator) -> str:
         return _("Your own dice make %(bid)s true.") % parts
     if view.needed(bid) > view.unseen:
         return _("%(bid)s needs %(needed)d more of %(hidden)d hidden: impossible.") % parts
-    parts |= {"reason": _reason(seen, bid, say), "chance": capfirst(words.in_ten(seen.chance(bid)))}
-    return _("%(bid)s needs %(needed)d more. %(reason)s %(chance)s.") % parts
+    return _with_a_reason(seen, bid, say)
 
 
 def suggestion(seen: Evaluation) -> Suggestion:
@@ -47,10 +44,14 @@ def suggestion(seen: Evaluation) -> Suggestion:
         bid, chance = move, seen.chance(move)
         if not seen.view.needed(move):
             line = _("Try %(bid)s. Your own dice make it true.")
-        elif chance >= 0.5:
+        elif not chance:
+            line = _("Try %(bid)s, as a bluff. It cannot be true, but only you know that.")
+        elif lean(chance) > 0:
             line = _("Try %(bid)s. It is probably true: %(chance)s.")
+        elif lean(chance) < 0:
+            line = _("Try %(bid)s. Its chance is %(chance)s, but all else risks more.")
         else:
-            line = _("Try %(bid)s. It is only %(chance)s to be true, but all else risks more.")
+            line = _("Try %(bid)s. It has about an even chance.")
     else:
         assert standing
         bid, chance = standing, (seen.chance_exactly if move.exact else seen.chance)(standing)
@@ -58,12 +59,17 @@ def suggestion(seen: Evaluation) -> Suggestion:
             line = _("Try %(call)s. The chance of exactly %(bid)s is %(chance)s.")
         elif not chance:
             line = _("Call Liar! There cannot be %(bid)s.")
-        elif chance < 0.5:
-            line = _("Call Liar! The chance of %(bid)s is only %(chance)s.")
+        elif lean(chance) < 0:
+            line = _("Call Liar! The chance of %(bid)s is low: %(chance)s.")
         else:
             line = _("Call Liar! The chance of %(bid)s is %(chance)s, but all else risks more.")
     parts = {"bid": words.bid(bid), "call": words.move(move), "chance": words.in_ten(chance)}
     return Suggestion(move, line % parts)
+
+
+def lean(chance: float) -> int:
+    """How many tenths above even a chance is. It is rounded as it is said, so the two agree."""
+    return round(chance * 10) - 5
 
 
 def _advice(seen: Evaluation, bid: Bid) -> str:
@@ -90,30 +96,45 @@ def shift(seen: Evaluation, bid: Bid) -> float:
     return seen.chance(bid) - float(seen.view.chance(bid))
 
 
-def _reason(seen: Evaluation, bid: Bid, say: Narrator) -> str:
-    """Say which way the bids move the chance, and name those who bid this face."""
-    moved, bidders = shift(seen, bid), backers(seen, bid.face)
-    parts: dict[str, object] = {"faces": words.FACES_IN_PASSING[bid.face]}
+def _with_a_reason(seen: Evaluation, bid: Bid, say: Narrator) -> str:
+    """Give the count and the chance, and say which way the bids have moved it."""
+    chance, moved, bidders = seen.chance(bid), shift(seen, bid), backers(seen, bid.face)
+    keenest = max(reversed(bidders), key=bidders.__getitem__, default=None)
+    times = max(bidders.values(), default=0)
     if abs(moved) <= TELLING:
-        return _("The bids tell you little.")
-    if not bidders:
-        if moved > 0:
-            return _("The bidding hints at some %(faces)s.") % parts
-        return _("Nobody else has bid %(faces)s.") % parts
-    [(keenest, times)] = bidders.most_common(1)
-    parts |= {"name": say.name(keenest), "players": len(bidders)}
-    if moved < 0:
-        line = _("%(name)s has bid %(faces)s, but may well be bluffing.")
+        line = _("%(odds)s. The bids barely change that.")
+    elif not bidders and moved > 0:
+        line = _("%(odds)s. The bidding hints at some %(faces)s.")
+    elif not bidders:
+        line = _("%(odds)s. Nobody else has bid %(faces)s.")
+    elif moved < 0 and lean(chance) > 0:
+        line = _("%(odds)s, even if %(name)s is bluffing.")
+    elif moved < 0:
+        line = _("%(odds)s. %(name)s has bid %(faces)s, but may well be bluffing.")
+    elif lean(chance) < 0 and len(bidders) > 1:
+        line = _("%(odds)s, despite the bids on %(faces)s.")
+    elif lean(chance) < 0:
+        line = _("%(odds)s, even though %(name)s has bid %(faces)s.")
     elif len(bidders) > 1:
         line = ngettext(
-            "%(players)d rival has bid %(faces)s, so probably holds some.",
-            "%(players)d rivals have bid %(faces)s, so probably hold some.",
+            "%(odds)s. %(players)d rival has bid %(faces)s, so probably holds some.",
+            "%(odds)s. %(players)d rivals have bid %(faces)s, so probably hold some.",
             len(bidders),
         )
     elif times == 1:
-        line = _("%(name)s has bid %(faces)s, so probably holds some.")
+        line = _("%(odds)s. %(name)s has bid %(faces)s, so probably holds some.")
     elif times == 2:
-        line = _("%(name)s has bid %(faces)s twice, so probably holds some.")
+        line = _("%(odds)s. %(name)s has bid %(faces)s twice, so probably holds some.")
     else:
-        line = _("%(name)s keeps bidding %(faces)s, so probably holds some.")
-    return line % parts
+        line = _("%(odds)s. %(name)s keeps bidding %(faces)s, so probably holds some.")
+    odds = _("%(bid)s needs %(needed)d more: %(chance)s") % {
+        "bid": words.bid(bid),
+        "needed": seen.view.needed(bid),
+        "chance": words.in_ten(chance),
+    }
+    return line % {
+        "odds": odds,
+        "name": "" if keenest is None else say.name(keenest),
+        "players": len(bidders),
+        "faces": words.FACES_IN_PASSING[bid.face],
+    }

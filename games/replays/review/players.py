@@ -41,19 +41,19 @@ class Form:
         return sum(not each.costly for each in self.moves)
 
     @property
-    def best_set(self) -> float:
-        """The mean, over this player's hands, of the most dice that count as one face."""
-        return fmean(_best_set(*each) for each in self.hands)
+    def matching(self) -> int:
+        """The sum, over this player's hands, of the most dice that count as one face."""
+        return sum(_best_set(*each) for each in self.hands)
 
     @property
-    def usual_set(self) -> float:
-        return fmean(_usual(len(hand), wild)[0] for hand, wild in self.hands)
+    def usual(self) -> float:
+        return sum(_usual(len(hand), wild)[0] for hand, wild in self.hands)
 
     @property
     def luck(self) -> float:
         """How far the hands were above the usual, in standard deviations."""
         spread = sqrt(sum(_usual(len(hand), wild)[1] for hand, wild in self.hands))
-        return (self.best_set - self.usual_set) * len(self.hands) / spread if spread else 0
+        return (self.matching - self.usual) / spread if spread else 0
 
 
 def forms(replay: Replay) -> list[Form]:
