@@ -9,15 +9,19 @@ from typing import Any
 
 from games.bots import draw
 from games.evaluator import BOTS_AND_COACH, COACH, evaluate
-from games.records.reading import BadRecord, is_numbers, steps_in
+from games.records.reading import (
+    BadRecord,
+    check_seats,
+    is_choice,
+    is_numbers,
+    rules_with,
+    steps_in,
+)
 from games.rules import (
     FACES,
-    MAX_SEATS,
-    MIN_SEATS,
     OPTIONS,
     PALIFICO_SEATS,
     Bid,
-    ClashingOptions,
     IllegalMove,
     Perspective,
     Position,
@@ -42,7 +46,7 @@ def answer(line: bytes, random: Random) -> dict[str, Any]:
         request = _request(line)
         bot = _choice(request, "bot", BOTS_AND_COACH)
         view = _perspective(request)
-    except BadLine as error:
+    except (BadLine, BadRecord) as error:
         return {"error": str(error)}
     policy, bid = BOTS_AND_COACH[bot](view), view.position.bid
     coached = {"chance": evaluate(view).chance(bid) if bid else None} if bot == COACH else {}
@@ -67,8 +71,7 @@ def _request(line: bytes) -> dict[str, Any]:
 def _perspective(request: dict[str, Any]) -> Perspective:
     rules = _rules(request)
     dice = _numbers(request, "dice", range(rules.starting_dice + 1))
-    if len(dice) > MAX_SEATS or sum(count > 0 for count in dice) < MIN_SEATS:
-        raise BadLine(f'"dice" must list up to {MAX_SEATS} seats, {MIN_SEATS} or more with dice')
+    check_seats(dice)
     seat = request.get("seat")
     if type(seat) is not int or seat not in range(len(dice)) or not dice[seat]:
         raise BadLine('"seat" must be a seat that has dice, counting from 0')
@@ -105,11 +108,7 @@ def _rules(request: dict[str, Any]) -> Rules:
         if option := option_meant_by(key):
             raise BadLine(f'"{key}" is not an option: write "{option}"')
     given = [option for option in OPTIONS if option in request and option != "preset"]
-    try:
-        return Rules(preset, **{option: _option(request, option) for option in given})
-    except ClashingOptions as clash:
-        first, second = clash.options
-        raise BadLine(f'"{first}" and "{second}" cannot both be true') from None
+    return rules_with(preset=preset, **{option: _option(request, option) for option in given})
 
 
 def _position(before: Position, seat: int, bids: object) -> Position:
@@ -139,9 +138,8 @@ def _choice(request: dict[str, Any], key: str, choices: Collection[str]) -> str:
 
 
 def _option(request: dict[str, Any], key: str) -> Any:
-    # They are compared as JSON, because Python would take 1 for true, and 2.0 for 2.
-    *most, last = spelled = [json.dumps(choice) for choice in OPTIONS[key]]
-    if isinstance(request[key], list | dict) or json.dumps(request[key]) not in spelled:
+    if not is_choice(key, request[key]):
+        *most, last = map(json.dumps, OPTIONS[key])
         raise BadLine(f'"{key}" must be {", ".join(most)} or {last}')
     return request[key]
 

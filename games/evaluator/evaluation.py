@@ -37,6 +37,13 @@ class Evaluation:
     def chance_exactly(self, bid: Bid) -> float:
         return self.chance(bid) - self.chance(Bid(bid.quantity + 1, bid.face))
 
+    def chance_behind(self, move: Move) -> float:
+        """The chance of the bid that a move makes or calls. For an exact call, that it is exact."""
+        if isinstance(move, Bid):
+            return self.chance(move)
+        bid = self.view.position.bids[-1].bid
+        return self.chance_exactly(bid) if move.exact else self.chance(bid)
+
     @cached_property
     def risks(self) -> dict[Move, float]:
         """The chance of losing this round's die after each open move, with good play from then on.

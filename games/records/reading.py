@@ -1,6 +1,7 @@
 """Plays a record back through the rules, which checks that it could have happened."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from games.rules import (
@@ -59,29 +60,40 @@ def is_numbers(value: object) -> bool:
     return isinstance(value, list) and all(type(number) is int for number in value)
 
 
+def is_choice(option: str, value: object) -> bool:
+    # They are compared as JSON, because Python would take 1 for true, and 2.0 for 2.
+    choices = map(json.dumps, OPTIONS[option])
+    return not isinstance(value, list | dict) and json.dumps(value) in choices
+
+
+def rules_with(**options: Any) -> Rules:
+    try:
+        return Rules(**options)
+    except ClashingOptions as clash:
+        first, second = clash.options
+        raise BadRecord(f'"{first}" and "{second}" cannot both be true') from None
+
+
+def check_seats(dice: Sequence[int]) -> None:
+    if len(dice) > MAX_SEATS or sum(count > 0 for count in dice) < MIN_SEATS:
+        raise BadRecord(f'"dice" must list up to {MAX_SEATS} seats, {MIN_SEATS} or more with dice')
+
+
 def _rules(given: object) -> Rules:
     if not isinstance(given, dict) or "preset" not in given:
         raise BadRecord('"rules" must be an object with a "preset"')
     chosen = {option: given[option] for option in OPTIONS if option in given}
     for option, value in chosen.items():
-        # They are compared as JSON, because Python would take 1 for true.
-        if isinstance(value, list | dict) or json.dumps(value) not in map(
-            json.dumps, OPTIONS[option]
-        ):
+        if not is_choice(option, value):
             raise BadRecord(f'"rules" has a "{option}" that is not one of its choices')
-    try:
-        return Rules(**chosen)
-    except ClashingOptions as clash:
-        first, second = clash.options
-        raise BadRecord(f'"{first}" and "{second}" cannot both be true') from None
+    return rules_with(**chosen)
 
 
 def _start(played: dict[str, Any], rules: Rules) -> Position:
     dice: Any = played.get("dice")
     if not is_numbers(dice) or not all(0 <= count <= rules.starting_dice for count in dice):
         raise BadRecord(f'"dice" must be a list of numbers from 0 to {rules.starting_dice}')
-    if len(dice) > MAX_SEATS or sum(count > 0 for count in dice) < MIN_SEATS:
-        raise BadRecord(f'"dice" must list up to {MAX_SEATS} seats, {MIN_SEATS} or more with dice')
+    check_seats(dice)
     opener = played.get("opener")
     if type(opener) is not int or opener not in range(len(dice)) or not dice[opener]:
         raise BadRecord('"opener" must be a seat that has dice')

@@ -61,14 +61,13 @@ class MoveComment:
     def chance(self) -> str:
         made = self.decision
         if _is_exact(made.move):
-            chance = made.evaluation.chance_exactly(made.bid)
             mine = _("From your seat, it looked %(chance)s likely to be exact.")
             theirs = _("From %(name)s’s seat, it looked %(chance)s likely to be exact.")
         else:
-            chance = made.evaluation.chance(made.bid)
             mine = _("From your seat, the bid looked %(chance)s likely.")
             theirs = _("From %(name)s’s seat, the bid looked %(chance)s likely.")
-        return self.say.about(made.seat, mine, theirs, chance=words.percent(chance))
+        chance = words.percent(made.evaluation.chance_behind(made.move))
+        return self.say.about(made.seat, mine, theirs, chance=chance)
 
     @property
     def why(self) -> str:
@@ -102,7 +101,7 @@ class MoveComment:
 
     def _why_not_call(self, call: Call) -> str:
         seen, bid = self.decision.evaluation, self.decision.bid
-        chance = seen.chance_exactly(bid) if call.exact else seen.chance(bid)
+        chance = seen.chance_behind(call)
         if call.exact and not chance:
             line = _("With that hand, it could not be exactly %(bid)s.")
         elif call.exact:

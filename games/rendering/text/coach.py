@@ -39,9 +39,9 @@ def on_standing_bid(seen: Evaluation, say: Narrator) -> str:
 
 
 def suggestion(seen: Evaluation) -> Suggestion:
-    move, standing = seen.best, seen.view.position.bid
+    move, chance = seen.best, seen.chance_behind(seen.best)
     if isinstance(move, Bid):
-        bid, chance = move, seen.chance(move)
+        bid = move
         if not seen.view.needed(move):
             line = _("Try %(bid)s. Your own dice make it true.")
         elif not chance:
@@ -53,8 +53,7 @@ def suggestion(seen: Evaluation) -> Suggestion:
         else:
             line = _("Try %(bid)s. It has about an even chance.")
     else:
-        assert standing
-        bid, chance = standing, (seen.chance_exactly if move.exact else seen.chance)(standing)
+        bid = seen.view.position.bids[-1].bid
         if move is not Call.LIAR:
             line = _("Try %(call)s. The chance of exactly %(bid)s is %(chance)s.")
         elif not chance:
