@@ -124,5 +124,7 @@ def firefox(folder):
     # Only BiDi can make the viewport narrower than Firefox's smallest window.
     options.enable_bidi = True
     service = webdriver.FirefoxService(find("geckodriver"), log_output=str(folder / "firefox.log"))
+    # Firefox picks BiDi's port. The one that Selenium draws can be the same as geckodriver's.
+    service.service_args = ["--websocket-port", "0"]
     with webdriver.Firefox(options, service) as driver:
         yield Firefox(driver)

@@ -9,11 +9,18 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
+_ports_given = set()
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """The system can offer a port again before its server has started, so repeats are skipped."""
+    while True:
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        if port not in _ports_given:
+            _ports_given.add(port)
+            return port
 
 
 def wait_until(check, seconds=20, pause=0.05):
