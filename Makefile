@@ -4,7 +4,7 @@ BIN := .venv/bin
 WORKERS ?= $(if $(filter -s,$(ARGS)),0,auto)
 PYTEST = $(BIN)/pytest -n $(WORKERS) --maxprocesses 6 --dist worksteal
 
-.PHONY: run test test-fast lint bots coach bench bench-faults bench-bots bench-coach bench-history screenshots pins
+.PHONY: run test test-fast lint bots coach bench bench-faults bench-bots bench-coach bench-challenges bench-daily bench-history screenshots pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
@@ -41,6 +41,12 @@ bench-bots: .venv/.installed
 
 bench-coach: .venv/.installed
 	$(BIN)/python -m benchmarks.coach $(ARGS)
+
+bench-challenges: .venv/.installed
+	$(BIN)/python -m benchmarks.challenges $(ARGS)
+
+bench-daily: .venv/.installed
+	$(BIN)/python -m benchmarks.daily $(ARGS)
 
 bench-history: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.history

@@ -47,6 +47,15 @@ def kept_apart_from(user: User) -> set[int]:
     return {each for pair in pairs for each in pair} - {user.pk}
 
 
+def is_or_is_kept_from(user: User | None, field: str) -> Q:
+    """A filter for rows whose `field` is this user, or someone with a block between them."""
+    if user is None:
+        return Q(pk__in=[])
+    among = f"{field}__in"
+    blocked, blockers = user.blocks.values("blocked"), user.blocked_by.values("user")
+    return Q(**{field: user}) | Q(**{among: blocked}) | Q(**{among: blockers})
+
+
 def transfer(guest: User, user: User) -> None:
     """Move a guest's sanctions, notices and blocks to the account that they logged in to.
 

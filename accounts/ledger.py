@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
 
 from django.db import transaction
-from django.db.models import DateField, F, OuterRef, Q, Subquery, Sum, Value
+from django.db.models import DateField, F, OuterRef, Q, QuerySet, Subquery, Sum, Value
 from django.db.models.functions import Coalesce, Concat, TruncWeek
 from django.template.defaultfilters import pluralize
 
@@ -20,24 +20,38 @@ def lock(user_ids: Iterable[int]) -> dict[int, Balance]:
 
 
 @transaction.atomic
-def credit(user_id: int, source: str, reason: str, xp: int, gems: int) -> None:
-    """Pay or charge a user, unless that has already been done for this source and reason."""
+def credit(user_id: int, source: str, reason: str, xp: int, gems: int, weekly: bool = True) -> None:
+    """Pay or charge a user, unless that has already been done for this source and reason.
+
+    XP that does not come from online play is not `weekly`, and stays off the weekly board.
+    """
     lock([user_id])
+    amounts = {"xp": xp, "gems": gems, "weekly": weekly}
     entry, created = LedgerEntry.objects.get_or_create(
-        user_id=user_id, source=source, reason=reason, defaults={"xp": xp, "gems": gems}
+        user_id=user_id, source=source, reason=reason, defaults=amounts
     )
     if created:
         _add(user_id, xp, gems)
+    if created and weekly:
         _add_to_week(user_id, week_of(entry.created_at), xp)
 
 
 @transaction.atomic
-def take_back(user_id: int, source: str, reason: str, xp: int, gems: int) -> tuple[int, int]:
+def take_back(
+    user_id: int, source: str, reason: str, xp: int, gems: int, weekly: bool = True
+) -> tuple[int, int]:
     """Deduct XP and Gems, but no more than the user has left. Returns the amounts deducted."""
     balance = lock([user_id])[user_id]
     xp, gems = min(xp, balance.xp), min(gems, balance.gems)
-    credit(user_id, source, reason, -xp, -gems)
+    credit(user_id, source, reason, -xp, -gems, weekly)
     return xp, gems
+
+
+def take_back_repeats(guest_id: int, entries: QuerySet[LedgerEntry], reason: str) -> None:
+    """Before a merge, cancel the guest's share of these entries, which the account also earned."""
+    twice = entries.filter(user_id=guest_id).aggregate(xp=Sum("xp"), gems=Sum("gems"))
+    if any(twice.values()):
+        take_back(guest_id, f"guest:{guest_id}", reason, **twice, weekly=False)
 
 
 @transaction.atomic
@@ -84,7 +98,7 @@ def discrepancies() -> Iterator[str]:
 
     weekly = (
         LedgerEntry.objects.annotate(week=TruncWeek("created_at", DateField(), tzinfo=UTC))
-        .filter(user=OuterRef("user"), week=OuterRef("week"))
+        .filter(user=OuterRef("user"), week=OuterRef("week"), weekly=True)
         .values("user")
     )
     weeks = WeeklyXP.objects.annotate(

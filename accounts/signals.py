@@ -11,5 +11,6 @@ look_changed = Signal()
 # Sent with `user_id` once a notice from a moderator has been committed.
 notified = Signal()
 
-# Sent with `guest` and `user` in the transaction that then removes that guest.
+# Sent with `guest` and `user` in the transaction that then removes that guest. Both balances are
+# locked, and the guest still has their ledger entries.
 merging_guest = Signal()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from games.kinds import Traits
 from games.progression.rewards import Reward, Unpaid
 from games.rules import MAX_SEATS, Perspective, Position, Rules
+from games.scenarios import Scenario
 
 
 class Character(NamedTuple):
@@ -57,6 +58,11 @@ class RoomView(NamedTuple):
     watchable: bool = True
     watchers: int = 0
     matchmaking: str = ""
+    scenario: Scenario | None = None
+    # This is set in matchmaking, while someone on standby is being asked to come.
+    asking: bool = False
+    # This is the name of whoever has been invited to a lobby, and has yet to sit down.
+    invited: str = ""
 
 
 class Clock(NamedTuple):
@@ -116,6 +122,14 @@ class Scene(Roster):
         return Roster(self.room, self.seats, self.started, self.in_play, self.paused, self.away)
 
 
+class Rivalry(NamedTuple):
+    """How often the viewer has finished ahead of the person with this name, and behind them."""
+
+    name: str
+    ahead: int
+    behind: int
+
+
 class AccessDenied(StrEnum):
     """Why someone is shown nothing of a room."""
 
@@ -134,6 +148,7 @@ class Viewer(NamedTuple):
     xp_after: int | None = None
     rating_change: int | None = None
     replay: str = ""
+    rivalries: tuple[Rivalry, ...] = ()
     denied: AccessDenied | None = None
     # This is a name that was refused, which its field shows again.
     typed_name: str = ""

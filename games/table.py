@@ -1,5 +1,6 @@
 """A room and its latest match, held in memory. `queries.tables` reads one."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -66,6 +67,10 @@ class Table:
     abandoned: Match | None = None
     removed: set[int] = field(default_factory=set)
     payments: list[LedgerEntry] = field(default_factory=list)
+    # The rest are only for showing, so a table that was read under its lock does not have them.
+    times_ahead: Counter[tuple[int, int]] = field(default_factory=Counter)
+    asking: bool = False
+    invited: str = ""
 
     @property
     def people(self) -> list[Seat]:

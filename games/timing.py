@@ -32,6 +32,17 @@ HOST_GONE = 60
 QUICK_PLAY_COUNTDOWN = 15
 QUICK_PLAY_ALONE = 20
 
+# A page on standby asks for news this often. It counts as closed after several misses.
+STANDBY_POLL = 2
+STANDBY_LEASE = 15
+# The place outlasts the lease, so that a locked phone does not lose it.
+STANDBY_KEPT = 10 * 60
+# A forgotten tab must not tell the home page for ever that someone is waiting.
+LONGEST_STANDBY = 60 * 60
+
+HOME_POLL = 15
+INVITATION = 60 * 60
+
 # An emote shows for this long, and the next must wait for it.
 EMOTE = 3
 

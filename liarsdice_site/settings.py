@@ -121,7 +121,13 @@ MATCH_SETTLEMENT_STEPS = [
     "games.actions.careers.update_statistics",
     "games.actions.rewards.pay_players",
     "games.actions.rewards.award_achievements",
+    "challenges.actions.settle",
 ]
+# Each of these is called with a user, and gives a part of their data download.
+DOWNLOAD_SECTIONS = {
+    "challenges": "challenges.queries.for_download",
+    "daily_puzzles": "daily.queries.for_download",
+}
 
 CELERY_TASK_IGNORE_RESULT = True
 # The default pool opens new database connections for every task. Mail, clean-up, grading and
@@ -159,6 +165,8 @@ INSTALLED_APPS = [
     "liarsdice_site",
     "accounts",
     "games",
+    "challenges",
+    "daily",
     "siteinfo",
     "allauth",
     "allauth.account",

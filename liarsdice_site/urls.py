@@ -6,6 +6,8 @@ from .health import healthz, metrics
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("challenges/", include("challenges.urls")),
+    path("daily/", include("daily.urls")),
     path("", include("accounts.urls")),
     path("", include("moderation.urls")),
     path("", include("siteinfo.urls")),

@@ -8,7 +8,16 @@ NAME = "Moderator"
 # None of these permissions allows editing a row, so a moderator cannot raise anyone's rights.
 PERMISSIONS = {
     "accounts": ["view_user", "view_sanction", "view_ledgerentry"],
-    "games": ["view_room", "view_match", "view_player", "view_round", "view_move"],
+    "challenges": ["view_win"],
+    "daily": ["view_attempt"],
+    "games": [
+        "view_room",
+        "view_match",
+        "view_player",
+        "view_round",
+        "view_move",
+        "view_invitation",
+    ],
     "moderation": ["view_report", "view_auditentry", "view_farming", "moderate"],
 }
 

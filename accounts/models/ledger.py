@@ -27,7 +27,7 @@ class Balance(models.Model):
 
 
 class WeeklyXP(models.Model):
-    """The sum of a user's ledger for one week, so that the leaderboard need not add it up."""
+    """The sum of a user's weekly entries, so that the leaderboard need not add them up."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="weeks")
     week = models.DateField(help_text="Its Monday, in UTC.")
@@ -54,6 +54,9 @@ class LedgerEntry(models.Model):
     reason = models.CharField(max_length=32, help_text='Such as "won" or "bought".')
     xp = models.IntegerField()
     gems = models.IntegerField()
+    weekly = models.BooleanField(
+        default=True, db_default=True, help_text="Its XP counts on the weekly board."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

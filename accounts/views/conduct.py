@@ -1,13 +1,13 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts import typed
 from accounts.decorators import player_required
 from accounts.models import User
+from accounts.redirects import to_next
 
 
 @require_POST
@@ -15,9 +15,7 @@ from accounts.models import User
 def read_notices(request: HttpRequest, user: User) -> HttpResponse:
     """Mark the notices that the page showed as read. Any that arrived since stay unread."""
     user.notices.filter(pk__in=_keys(request, "notice")).update(read=True)
-    address = request.POST.get("next", "")
-    safe = address.startswith("/") and url_has_allowed_host_and_scheme(address, allowed_hosts=None)
-    return redirect(address if safe else "home")
+    return to_next(request)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -24,6 +24,7 @@ def browse(request: HttpRequest) -> HttpResponse:
     user = guests.current_user(request)
     if request.method == "POST":
         return _choose(request, user) if user else redirect_to_login(request.path)
+    owned, gems = shop.owned_by(user), ledger.balance_of(user).gems if user else 0
     context = {
         "shelves": {
             name: sorted(
@@ -33,9 +34,10 @@ def browse(request: HttpRequest) -> HttpResponse:
             )
             for slot, name in SHELVES.items()
         },
-        "owned": shop.owned_by(user),
+        "owned": owned,
         "worn": {f"{slot}-{getattr(user, slot)}" for slot in SHELVES} if user else (),
-        "gems": ledger.balance_of(user).gems if user else 0,
+        "gems": gems,
+        "can_afford": any(item.price <= gems for item in set(ITEMS.values()) - owned),
     }
     return render(request, "accounts/shop.html", context)
 

@@ -56,9 +56,8 @@ def merge(guest_id: int, user_id: int) -> None:
     An achievement that both have pays once. Ratings cannot be added, so the account's wins.
     """
     mine = Achievement.objects.filter(user_id=user_id).values("key")
-    twice = LedgerEntry.objects.filter(user_id=guest_id, reason__in=mine)
-    if gems := sum(entry.gems for entry in twice):
-        ledger.take_back(guest_id, f"guest:{guest_id}", rewards.ACHIEVED_BEFORE, xp=0, gems=gems)
+    twice = LedgerEntry.objects.filter(reason__in=mine)
+    ledger.take_back_repeats(guest_id, twice, rewards.ACHIEVED_BEFORE)
     Achievement.objects.filter(user_id=guest_id).exclude(key__in=mine).update(user_id=user_id)
     if guests := Career.objects.filter(user_id=guest_id).first():
         career, _created = Career.objects.get_or_create(user_id=user_id)
@@ -88,7 +87,7 @@ def _streak_in_history(user_id: int) -> int:
     )
     others = Player.objects.filter(match=OuterRef("match"), bot="").exclude(pk=OuterRef("pk"))
     losses = settled.filter(Exists(others), place__gt=1)
-    wins = settled.filter(place=1, xp_after__isnull=False)
+    wins = settled.filter(Exists(others), place=1, xp_after__isnull=False)
     if lost_at := losses.aggregate(last=Max("match__finished_at"))["last"]:
         wins = wins.filter(match__finished_at__gt=lost_at)
     return wins.count()

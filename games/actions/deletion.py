@@ -14,10 +14,11 @@ from accounts.looks import CupStyle, DiceStyle, Portrait
 from accounts.models import LedgerEntry, OutgoingMail, PendingEmail, User
 from games.batches import id_batches, paced_transaction
 from games.kinds import ONLINE_KINDS
-from games.models import Match, Player, Room
+from games.models import Match, Player, Room, Standby
+from games.queries import standby
 from games.queries.tables import lock_room
 
-from . import seats
+from . import invitations, seats
 from .changes import publish
 
 logger = logging.getLogger(__name__)
@@ -52,7 +53,9 @@ def delete_account(
 def clean_up() -> None:
     """Remove what has expired, and the guests whom no session can lead to any more."""
     sessions = Session.objects.filter(expire_date__lt=timezone.now())
-    for expired in (sessions, PendingEmail.objects.expired()):
+    places = Standby.objects.exclude(pk__in=standby.kept())
+    lapsed = (sessions, PendingEmail.objects.expired(), invitations.no_longer_counted(), places)
+    for expired in lapsed:
         for keys in id_batches(expired, ROWS_AT_ONCE):
             with paced_transaction():
                 expired.filter(pk__in=keys).delete()

@@ -13,7 +13,7 @@ from games.kinds import ONLINE_KINDS
 from games.models import Match, Player, Room
 from games.queries.tables import lock_room, read_game
 
-from . import careers, matchmaking, seats
+from . import careers, invitations, matchmaking, seats, standby
 from .changes import publish
 
 ROWS_AT_ONCE = 500
@@ -74,9 +74,11 @@ def _merge_the_rest(guest: User, user: User) -> None:
     guest.seats.exclude(room__seats__user=user).update(user=user)
     guest.played.exclude(match__players__user=user).update(user=user)
     careers.merge(guest.pk, user.pk)
+    invitations.merge(guest, user)
+    standby.merge(guest, user)
+    merging_guest.send(User, guest=guest, user=user)
     ledger.transfer(guest, user)
     conduct.transfer(guest, user)
-    merging_guest.send(User, guest=guest, user=user)
     User.objects.filter(pk=guest.pk).delete()
 
 

@@ -3,23 +3,26 @@
 Only the holder of the Quick Play lock may lock several of its rooms, so none of this can deadlock.
 """
 
+from datetime import timedelta
 from functools import partial
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, Q
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import conduct
 from accounts.models import Block, User
+from games import timing
 from games.errors import Refused
 from games.models import QuickPlayLock, Room
-from games.queries.home import last_set_up
+from games.queries.home import last_set_up, unfinished_solo
 from games.queries.queues import next_transfer
 from games.rules import MAX_SEATS
 from games.table import Table
 
-from . import matchmaking, presence, rooms, seats
+from . import matchmaking, presence, rooms, seats, standby
 from .changes import lock_table, publish, require_seat
 
 
@@ -29,6 +32,7 @@ def enter(user: User) -> Room:
     QuickPlayLock.objects.select_for_update().get_or_create(pk=1)
     # The table is locked first, so that it cannot start meanwhile and seat this user twice.
     table = _waiting_table(user)
+    standby.end(user)
     for room in Room.objects.filter(kind=Room.Kind.QUICK, gathering="", seats__user=user):
         game = lock_table(room.code).live_game
         if game and game.seat_number_of(user.pk) in game.position.still_in:
@@ -47,12 +51,23 @@ def bring_together() -> None:
 
 
 @transaction.atomic
-def play_bots_instead(code: str, user: User) -> Room:
+def step_aside(code: str, user: User) -> None:
+    """Swap a seat in the queue for a place on standby."""
     table = lock_table(code)
     require_seat(table, user.pk)
     if not table.room.gathering:
         raise Refused(_("The game has already started."))
     seats.leave(code, user.pk)
+    standby.begin(user)
+
+
+@transaction.atomic
+def play_bots_meanwhile(code: str, user: User) -> Room:
+    """Go on standby, and back to the game that was left for the queue, or else to a new one."""
+    step_aside(code, user)
+    room = unfinished_solo(user)
+    if room and room.changed_at > timezone.now() - timedelta(seconds=timing.STANDBY_KEPT):
+        return room
     return rooms.create_solo(user, last_set_up(user))
 
 

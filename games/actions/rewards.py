@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 from accounts import ledger
+from games.bots import Level
 from games.models import Achievement, Match, Player
 from games.progression import achievements, rewards
 from games.table import Game
@@ -21,14 +22,19 @@ def pay_players(game: Game) -> None:
         met = _games_together(game.match, user_id, rivals)
         for reward in rewards.earned(game.position, seat, game.people, met):
             ledger.credit(user_id, game.match.ledger_source, *reward)
-        game.players[seat].xp_after = ledger.lock([user_id])[user_id].xp
-        game.players[seat].save(update_fields=["xp_after"])
+        note_xp(game.players[seat], user_id)
+
+
+def note_xp(player: Player, user_id: int) -> None:
+    """Store the total that a payment has brought a player to, for the game-over sheet."""
+    player.xp_after = ledger.lock([user_id])[user_id].xp
+    player.save(update_fields=["xp_after"])
 
 
 def award_achievements(game: Game) -> None:
     """Award and pay for new achievements. The careers must already include this match."""
     totals = careers.of_players(game)
-    for seat, user_id in _earners(game).items():
+    for seat, user_id in (_earners(game) | _alone_against_good_bots(game)).items():
         opponents = len(rewards.opponents(game.position, seat, game.people))
         performance = achievements.Performance(
             game.position, seat, opponents, totals[seat].paid_wins, totals[seat].streak
@@ -46,6 +52,22 @@ def _earners(game: Game) -> dict[int, int]:
         seat: user_id
         for seat, user_id in game.user_ids.items()
         if not rewards.why_unpaid(game.position, seat, game.people)
+    }
+
+
+def _alone_against_good_bots(game: Game) -> dict[int, int]:
+    """Return the id of a lone person who played Medium or Hard bots to the end, by seat number.
+
+    An embedded game is left out, because its guest can never be reached again.
+    """
+    easy = any(player.bot == Level.EASY for player in game.players)
+    if easy or len(game.people) > 1 or game.match.room.embedded:
+        return {}
+    everyone = range(len(game.players))
+    return {
+        seat: user_id
+        for seat, user_id in game.user_ids.items()
+        if not rewards.why_unpaid(game.position, seat, everyone)
     }
 
 

@@ -31,6 +31,7 @@ def create_solo(user: User, set_up: SetUp, embedded: bool = False) -> Room:
         embedded=embedded,
         fast=set_up.fast,
         coach=set_up.coach,
+        scenario=set_up.scenario,
         **asdict(set_up.rules),
     )
     room.seats.create(user=user)

@@ -38,6 +38,7 @@ def take_seat(code: str, user: User) -> None:
     played = Player.objects.filter(match__room=room, user=user)
     seat = room.seats.create(user=user, wins=played.filter(place=1).count(), wants_rematch=late)
     played.update(room_seat=seat)
+    user.invitations.filter(room=room).delete()
     presence.recount_soon(room)
     if not table.live_game:
         matches.begin_if_all_ready(room)

@@ -51,29 +51,37 @@ def play_in_full(
     Seat 0 opens each match, and the entrants move round one seat between matches.
     """
     random, count = Random(seed), len(entrants)
-    followers = _followers(entrants)
     order = list(range(count))
     for number in range(matches):
         # The order of play matters too, so it is shuffled after each full rotation.
         if number % count == 0:
             random.shuffle(order)
         seated = [order[(seat + number) % count] for seat in range(count)]
-        state, forfeits = State(Position.start(rules, count, opener=0)), {}
-        steps: list[Position] = []
-        for follower in followers:
-            follower.follow(steps)
-        while not state.position.over:
-            if (seat := state.position.to_move) is None:
-                state = state.roll(random.choices(FACES, k=dice) for dice in state.position.dice)
+        steps, forfeits = play_one([entrants[each] for each in seated], rules, random)
+        by_entrant = {seated[seat]: fault for seat, fault in forfeits.items()}
+        yield Played(Outcome(seated[steps[-1].still_in[0]], by_entrant), seated, steps)
+
+
+def play_one(
+    seats: Sequence[Entrant], rules: Rules, random: Random
+) -> tuple[list[Position], dict[int, str]]:
+    """Play a match that seat 0 opens. Return its steps, and each forfeit's fault by seat."""
+    state, forfeits = State(Position.start(rules, len(seats), opener=0)), {}
+    steps: list[Position] = []
+    for follower in _followers(seats):
+        follower.follow(steps)
+    while not state.position.over:
+        if (seat := state.position.to_move) is None:
+            state = state.roll(random.choices(FACES, k=dice) for dice in state.position.dice)
+        else:
+            try:
+                policy = seats[seat](state.perspective(seat))
+            except Forfeit as fault:
+                state, forfeits[seat] = state.leave(seat), str(fault)
             else:
-                try:
-                    policy = entrants[seated[seat]](state.perspective(seat))
-                except Forfeit as fault:
-                    state, forfeits[seated[seat]] = state.leave(seat), str(fault)
-                else:
-                    state = state.play(seat, draw(policy, random))
-            steps.append(state.position)
-        yield Played(Outcome(seated[state.position.still_in[0]], forfeits), seated, steps)
+                state = state.play(seat, draw(policy, random))
+        steps.append(state.position)
+    return steps, forfeits
 
 
 def _followers(entrants: Sequence[object]) -> list[Follower]:

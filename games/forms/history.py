@@ -1,6 +1,11 @@
+from collections.abc import Iterable
+from typing import cast
+
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from games.models.choices import PRESETS
 from games.queries.profiles import Filters
 
@@ -25,6 +30,17 @@ class HistoryForm(forms.Form):
     rules = forms.ChoiceField(
         label=_("Rules"), choices=[ANY, *PRESETS.items()], required=False, widget=forms.RadioSelect
     )
+
+    against = forms.TypedChoiceField(
+        label=_("Against"), coerce=int, empty_value=None, required=False, widget=forms.RadioSelect
+    )
+
+    def __init__(self, data: QueryDict, opponents: Iterable[User]) -> None:
+        super().__init__(data)
+        choices = [(each.pk, each.name) for each in opponents]
+        cast(forms.ChoiceField, self.fields["against"]).choices = [("", _("Anyone")), *choices]
+        if not choices and not data.get("against"):
+            del self.fields["against"]
 
     def filters(self) -> Filters:
         self.is_valid()

@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.looks import CupStyle, DiceStyle, Portrait
 from games import codes
 from games.kinds import TRAITS, Traits
+from games.scenarios import SCENARIOS
 
 from .choices import BOT_NAMES, LEVELS, Emote
 from .terms import Terms
@@ -30,6 +31,9 @@ class Room(Terms):
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.generate)
     kind = models.CharField(max_length=8, choices=Kind.choices)
     embedded = models.BooleanField(default=False, help_text="Played in another site's frame.")
+    scenario = models.CharField(
+        max_length=32, blank=True, db_default="", help_text="Such as a challenge. Most have none."
+    )
     fast = models.BooleanField(default=False)
     coach = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)
@@ -73,6 +77,10 @@ class Room(Terms):
     @property
     def traits(self) -> Traits:
         return TRAITS[self.kind]
+
+    @property
+    def scenario_name(self) -> str:
+        return str(SCENARIOS[self.scenario].name) if self.scenario in SCENARIOS else ""
 
     @property
     def solo(self) -> bool:

@@ -1,4 +1,4 @@
-"""Achievements that pay Gems, once each. Only a match that pays can earn one."""
+"""Achievements that pay Gems, once each. Most can be earned against bots too."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -19,7 +19,10 @@ CALLS_FOR_UNTOUCHED = 5
 
 @dataclass(frozen=True)
 class Performance:
-    """How one seat did in a finished match. `paid_wins` and `streak` include that match."""
+    """How one seat did in a finished match. `paid_wins` and `streak` include that match.
+
+    `opponents` counts people only.
+    """
 
     position: Position
     seat: int
@@ -42,6 +45,7 @@ class AchievementSpec:
     how: "StrOrPromise"
     gems: int
     done: Callable[[Performance], bool]
+    needs_people: bool = False
 
 
 def _untouched(me: Performance) -> bool:
@@ -81,22 +85,31 @@ def _palifico(me: Performance) -> bool:
 
 ACHIEVEMENTS = {
     "first-game": AchievementSpec(
-        _("At the table"), _("Finish an online game."), 5, lambda me: True
+        _("At the table"), _("Finish an online game."), 5, lambda me: True, needs_people=True
     ),
     "first-win": AchievementSpec(
-        _("Last cup standing"), _("Win an online game."), 5, lambda me: me.won
+        _("Last cup standing"), _("Win an online game."), 5, lambda me: me.won, needs_people=True
     ),
     "hat-trick": AchievementSpec(
-        _("Hat-trick"), _("Win three online games in a row."), 15, lambda me: me.streak >= 3
+        _("Hat-trick"),
+        _("Win three online games in a row."),
+        15,
+        lambda me: me.streak >= 3,
+        needs_people=True,
     ),
     "regular": AchievementSpec(
-        _("Old hand"), _("Win 25 online games."), 40, lambda me: me.paid_wins >= 25
+        _("Old hand"),
+        _("Win 25 online games."),
+        40,
+        lambda me: me.paid_wins >= 25,
+        needs_people=True,
     ),
     "full-table": AchievementSpec(
         _("Full house"),
         _("Win against five other people, who all stay for the first three calls."),
         20,
         lambda me: me.won and me.opponents == MAX_SEATS - 1,
+        needs_people=True,
     ),
     "untouched": AchievementSpec(
         _("Untouched"),
@@ -150,5 +163,7 @@ def newly_earned(performance: Performance, already: Collection[str]) -> list[str
     return [
         key
         for key, achievement in ACHIEVEMENTS.items()
-        if key not in already and achievement.done(performance)
+        if key not in already
+        and (performance.opponents or not achievement.needs_people)
+        and achievement.done(performance)
     ]

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from django.db.models import F
+from django.conf import settings
+from django.db.models import F, Q
 from django.forms import model_to_dict
+from django.utils.module_loading import import_string
 
 from accounts import emails, ledger
 from accounts.models import User
 from games.batches import id_batches
-from games.models import Move, Player
+from games.models import Invitation, Move, Player, Standby
 
 from .profiles import career_of
 
@@ -37,6 +39,11 @@ def summary(user: User) -> dict[str, Any]:
         ),
         "notices": list(user.notices.values("text", "reason", "created_at")),
         "blocked": [block.blocked.name for block in user.blocks.select_related("blocked")],
+        "invitations": _invitations(user),
+        "on_standby_since": Standby.objects.filter(user=user)
+        .values_list("since", flat=True)
+        .first(),
+        **{name: import_string(path)(user) for name, path in settings.DOWNLOAD_SECTIONS.items()},
     }
 
 
@@ -51,6 +58,14 @@ def ledger_batches(user: User) -> Iterator[Rows]:
 def match_batches(user: User) -> Iterator[Rows]:
     for ids in id_batches(user.played.all(), MATCHES_AT_ONCE):
         yield _matches(ids)
+
+
+def _invitations(user: User) -> Rows:
+    found = Invitation.objects.filter(Q(sender=user) | Q(recipient=user)).order_by("pk")
+    return [
+        {"from": each.sender.name, "to": each.recipient.name, "sent_at": each.sent_at}
+        for each in found.select_related("sender", "recipient")
+    ]
 
 
 def _matches(player_ids: list[int]) -> Rows:
@@ -69,6 +84,7 @@ def _matches(player_ids: list[int]) -> Rows:
     return [
         {
             "kind": player.match.room.kind,
+            "scenario": player.match.room.scenario or None,
             "rules": asdict(player.match.rules),
             "started_at": player.match.started_at,
             "finished_at": player.match.finished_at,

@@ -21,12 +21,13 @@ class SetUp:
     rules: Rules = Rules()  # noqa: RUF009 - it is immutable
     fast: bool = False
     coach: bool = False
+    scenario: str = ""
 
 
 def last_set_up(user: User | None) -> SetUp:
     # A room that a moderator has closed has no seats left to read the bots from.
     seated = Exists(Seat.objects.filter(room=OuterRef("pk")).exclude(bot=""))
-    rooms = Room.objects.filter(seated, kind=Room.Kind.SOLO).order_by("pk")
+    rooms = Room.objects.filter(seated, kind=Room.Kind.SOLO, scenario="").order_by("pk")
     room = rooms.filter(matches__players__user=user).last() if user else None
     return set_up_of(room) if room else SetUp()
 
@@ -57,6 +58,13 @@ def rooms_to_go_back_to(user: User) -> QuerySet[Room]:
         .order_by("-live", "can_wait", "-changed_at", "-pk")
         .prefetch_related(others)
     )
+
+
+def unfinished_solo(user: User, scenario: str = "") -> Room | None:
+    """The user's latest singleplayer game that is still in progress."""
+    in_play = Exists(Match.objects.filter(room=OuterRef("pk"), finished_at=None))
+    rooms = Room.objects.filter(in_play, kind=Room.Kind.SOLO, scenario=scenario, seats__user=user)
+    return rooms.order_by("changed_at").last()
 
 
 def public_matches() -> QuerySet[Match]:

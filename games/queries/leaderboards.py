@@ -29,19 +29,20 @@ class Leaderboard:
 
 
 def by_rating(user: User | None) -> Leaderboard:
-    return _board(Career.objects.filter(rating__isnull=False), "rating", user)
+    return board(Career.objects.filter(rating__isnull=False), "rating", user)
 
 
 def by_xp(user: User | None) -> Leaderboard:
-    return _board(Balance.objects.filter(xp__gt=0), "xp", user)
+    return board(Balance.objects.filter(xp__gt=0), "xp", user)
 
 
 def by_this_weeks_xp(user: User | None) -> Leaderboard:
     this_week = WeeklyXP.objects.filter(week=ledger.week_of(timezone.now()), xp__gt=0)
-    return _board(this_week, "xp", user)
+    return board(this_week, "xp", user)
 
 
-def _board(rows: QuerySet[Any], field: str, user: User | None) -> Leaderboard:
+def board(rows: QuerySet[Any], field: str, user: User | None) -> Leaderboard:
+    """Rank rows that each have a `user` by this field, leaving out the suspended."""
     rows = rows.exclude(user__in=User.objects.filter(is_active=False))
     rows = rows.exclude(user__in=Sanction.objects.suspensions().values("user"))
     top = list(rows.select_related("user").order_by(f"-{field}", "user_id")[:SHOWN])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Sum
 
 from accounts.models import Balance, LedgerEntry, User
 from games.models import Career, Player
@@ -34,13 +34,15 @@ class Filters(NamedTuple):
     kind: str = ""
     result: str = ""
     rules: str = ""
+    against: int | None = None
 
     @property
     def condition(self) -> Q:
         results = {"won": Q(place=1), "lost": Q(place__gt=1, match__abandoned=False)}
         kind = Q(match__room__kind=self.kind) if self.kind else Q()
         rules = Q(match__preset=self.rules) if self.rules else Q()
-        return kind & rules & results.get(self.result, Q())
+        against = Q(match__players__user=self.against) if self.against else Q()
+        return kind & rules & against & results.get(self.result, Q())
 
 
 def with_a_profile() -> QuerySet[User]:
@@ -69,7 +71,9 @@ def results(
         played = played.filter(public=True)
     if before:
         played = played.filter(match__lt=before)
-    found = list(played.select_related("match").prefetch_related("match__players")[: count + 1])
+    has_profile = Exists(with_a_profile().filter(pk=OuterRef("user")))
+    line_ups = Prefetch("match__players", Player.objects.annotate(has_profile=has_profile))
+    found = list(played.select_related("match__room").prefetch_related(line_ups)[: count + 1])
     shown = found[:count]
 
     entries = user.ledger.filter(source__in=[player.match.ledger_source for player in shown])

@@ -8,6 +8,8 @@ from games.history import History
 from games.models import Match, Room, Seat
 from games.table import Game, Table
 
+from . import invitations, rivals, standby
+
 
 def read_table(code: str, *, lock: bool = False) -> Table:
     """Read a room with its seats and its latest match. Raises Room.DoesNotExist.
@@ -26,7 +28,20 @@ def read_table(code: str, *, lock: bool = False) -> Table:
         if match.finished_at:
             entries = LedgerEntry.objects.filter(source=match.ledger_source)
             table.payments = list(entries.order_by("pk"))
+    if not lock:
+        _read_company(table)
     return table
+
+
+def _read_company(table: Table) -> None:
+    """Add what a table shows of people between games: who may be coming, and past results."""
+    game, room = table.game, table.room
+    if room.gathering:
+        table.asking = len(table.people) == 1 and standby.others(table.people[0].user).exists()
+    elif game is None and room.traits.hosted:
+        table.invited = invitations.invited_to(room)
+    elif game and game.position.over and len(game.user_ids) > 1:
+        table.times_ahead = rivals.times_ahead(game.user_ids.values(), game.user_ids.values())
 
 
 def lock_room(code: str) -> Room:

@@ -8,8 +8,9 @@ from django.utils import timezone
 from games import timing
 from games.models import Player, Room, Seat, namesakes
 from games.progression import rewards
-from games.scenes import AccessDenied, Character, Clock, RoomView, Scene, SeatView, Viewer
-from games.table import Table
+from games.scenarios import SCENARIOS
+from games.scenes import AccessDenied, Character, Clock, Rivalry, RoomView, Scene, SeatView, Viewer
+from games.table import Game, Table
 
 
 def scene_of(table: Table) -> Scene:
@@ -18,7 +19,7 @@ def scene_of(table: Table) -> Scene:
     seats = tuple(
         _seat_view(table, each, shown.seats[each.pk], each is host) for each in table.seats
     )
-    lobby = partial(Scene, _room_view(room), seats, version=room.version, clock=_clock(table))
+    lobby = partial(Scene, _room_view(table), seats, version=room.version, clock=_clock(table))
     if game is None:
         stopped = table.abandoned
         return lobby(abandoned=stopped is not None, aborted=bool(stopped and stopped.aborted))
@@ -57,6 +58,7 @@ def viewer_of(table: Table, user_id: int | None) -> Viewer:
         xp_after=game.players[seat].xp_after,
         rating_change=game.players[seat].rating_change,
         replay=game.match.code,
+        rivalries=_rivalries(table, game, game.user_ids[seat]),
     )
 
 
@@ -74,7 +76,19 @@ def character_of(player: Player, name: str) -> Character:
     return Character(name, player.portrait, player.bot, player.dice, player.cup, player.removed)
 
 
-def _room_view(room: Room) -> RoomView:
+def _rivalries(table: Table, game: Game, me: int) -> tuple[Rivalry, ...]:
+    """The viewer's record against each other person, starting with the one played most."""
+    shown, ahead = namesakes.tell_apart(game.players, table.seats).players, table.times_ahead
+    records = [
+        Rivalry(shown[seat], ahead[me, other], ahead[other, me])
+        for seat, other in game.user_ids.items()
+        if other != me
+    ]
+    return tuple(sorted(records, key=lambda each: -each.ahead - each.behind))
+
+
+def _room_view(table: Table) -> RoomView:
+    room = table.room
     return RoomView(
         code=room.code,
         traits=room.traits,
@@ -88,6 +102,9 @@ def _room_view(room: Room) -> RoomView:
         watchable=room.watchable,
         watchers=room.watchers,
         matchmaking=room.gathering,
+        scenario=SCENARIOS.get(room.scenario),
+        asking=table.asking,
+        invited=table.invited,
     )
 
 

@@ -1,7 +1,7 @@
 from django import template
 
 from games.rendering import art
-from games.rendering.text import earnings, words
+from games.rendering.text import earnings, results, words
 
 register = template.Library()
 
@@ -13,6 +13,7 @@ register.filter("as_dice", words.dice)
 register.filter("as_dice_in_play", words.dice_in_play)
 register.filter("as_gems", words.gems)
 register.filter("reason", earnings.describe)
+register.filter("as_rivalry", results.rivalry)
 register.filter("as_place", words.place)
 
 

@@ -3,17 +3,18 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import ledger, typed
+from accounts import guests, ledger, typed
 from accounts.decorators import player_required
 from accounts.levels import Level
 from accounts.models import Balance, User
 from games.forms.history import HistoryForm
 from games.progression.achievements import ACHIEVEMENTS
-from games.queries import profiles
+from games.queries import profiles, rivals
 from games.rendering.chart import AccuracyChart, Chart
 
 ON_A_PROFILE = 5
 ON_A_PAGE = 25
+OPPONENTS_OFFERED = 7
 
 
 @require_safe
@@ -33,9 +34,11 @@ def own(request: HttpRequest, user: User) -> HttpResponse:
 @require_safe
 def public(request: HttpRequest, user_id: int) -> HttpResponse:
     user = _player(user_id)
-    return render(
-        request, "profiles/public.html", _about(user, ledger.balance_of(user), public=True)
-    )
+    context = _about(user, ledger.balance_of(user), public=True)
+    if (me := guests.current_user(request)) and me != user:
+        context["record"] = rivals.with_records(me, [user])[0].record
+        context["may_invite"] = rivals.to_play_again(me).filter(pk=user.pk).exists()
+    return render(request, "profiles/public.html", context)
 
 
 @require_safe
@@ -62,7 +65,7 @@ def _player(user_id: int) -> User:
 
 
 def _history(request: HttpRequest, user: User, public: bool) -> HttpResponse:
-    form = HistoryForm(request.GET)
+    form = HistoryForm(request.GET, _opponents(request, user, public))
     if public:
         del form.fields["kind"]
     filters = form.filters()
@@ -75,6 +78,15 @@ def _history(request: HttpRequest, user: User, public: bool) -> HttpResponse:
         "results": profiles.results(user, ON_A_PAGE, _before(request), public, filters),
     }
     return render(request, "profiles/history.html", context)
+
+
+def _opponents(request: HttpRequest, user: User, public: bool) -> list[User]:
+    """The people to filter by: the latest opponents, and whoever the address names."""
+    played = user.played.filter(public=True) if public else user.played.all()
+    found = list(rivals.opponents(user, played)[:OPPONENTS_OFFERED])
+    if key := typed.key(request.GET.get("against", "")):
+        found += profiles.with_a_profile().filter(pk=key).exclude(pk=user.pk)
+    return list(dict.fromkeys(found))
 
 
 def _about(user: User, balance: Balance, public: bool) -> dict[str, object]:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import guests
 from accounts.limits import address_of
 from accounts.models import User
+from accounts.redirects import to_next
 from games import codes, dispatch
 from games.access import invitations, limits
 from games.access.viewers import made_for_someone_else
@@ -23,7 +24,7 @@ from games.forms.home import JoinForm
 from games.queries.home import is_new_to_the_game
 from games.table import Table
 
-from . import looks
+from . import looks, standby
 from .decorators import post_or_redirect
 from .queues import follow
 from .tables import answer_with_frame, page_context
@@ -94,11 +95,23 @@ def take_seat(request: HttpRequest, table: Table, user: User | None) -> HttpResp
 
 @post_or_redirect("room")
 @at_table
-def play_bots_instead(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
-    seated = require_seat(table, _id(user)).user
-    assert seated
+def play_bots_meanwhile(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    require_seat(table, _id(user))
+    assert user
     limits.NEW_ROOMS.spend(address_of(request))
-    return redirect(quick_play.play_bots_instead(table.room.code, seated))
+    room = quick_play.play_bots_meanwhile(table.room.code, user)
+    request.session[standby.SESSION_KEY] = True
+    return redirect(room)
+
+
+@post_or_redirect("room")
+@at_table
+def step_aside(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    require_seat(table, _id(user))
+    assert user
+    quick_play.step_aside(table.room.code, user)
+    request.session[standby.SESSION_KEY] = True
+    return to_next(request)
 
 
 @post_or_redirect("room")

@@ -19,7 +19,7 @@ def grant(order: Order, user: User, xp: int, gems: int) -> None:
     order.require_authority_over(user)
     amount = in_words(xp, gems)
     order.audit("grant", user, amount)
-    ledger.credit(user.pk, f"grant:{order.key}", ledger.GRANTED, xp, gems)
+    ledger.credit(user.pk, f"grant:{order.key}", ledger.GRANTED, xp, gems, weekly=False)
     order.notify(user.pk, _("You were given %(amount)s.") % {"amount": amount})
 
 
@@ -33,7 +33,9 @@ def reverse(order: Order, entry: LedgerEntry) -> str | None:
     ledger.lock([entry.user_id])
     if entry.user.ledger.filter(source=source).exists():
         raise Refused(_("It has already been reversed."))
-    xp, gems = ledger.take_back(entry.user_id, source, ledger.REVERSED, entry.xp, entry.gems)
+    xp, gems = ledger.take_back(
+        entry.user_id, source, ledger.REVERSED, entry.xp, entry.gems, entry.weekly
+    )
     if not (xp or gems):
         # This rolls the empty reversal back, so the entry can be reversed once they have more.
         raise Refused(_("Nothing was taken back, because it has all been spent or reversed."))

@@ -61,7 +61,17 @@ class RoomAdmin(ReadOnlyAdmin):
     list_display = ["code", "kind", "seated", "closed", "changed_at"]
     list_filter = ["kind", "embedded", "closed", "changed_at"]
     search_fields = ["code", *names_of("seats__user__")]
-    fields = ["code", "kind", "seated", "games", "locked", "closed", "created_at", "changed_at"]
+    fields = [
+        "code",
+        "kind",
+        "scenario",
+        "seated",
+        "games",
+        "locked",
+        "closed",
+        "created_at",
+        "changed_at",
+    ]
     actions = [
         confirmed(
             tables.close, _("Close the room"), _("Any game stops, and everyone loses their seat.")

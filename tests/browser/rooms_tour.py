@@ -140,7 +140,7 @@ def quick_play(page, site):
     open_as(page, me)
     yield "alone"
     edit(site, "UPDATE games_room SET due_at = datetime('now') WHERE due_at IS NOT NULL")
-    page.wait_for_selector("#play-bots")
+    page.wait_for_selector("#play-bots.primary")
     yield "bots-offered"
 
     other = site.visitor()

@@ -9,7 +9,7 @@ from tests.support.mail import Inbox
 from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
-from . import mail_tour, replays_tour, rooms_tour, tour
+from . import comeback_tour, mail_tour, replays_tour, rooms_tour, tour
 from .chromium import SCREENS, launch, open_as, resize, settle
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -72,6 +72,10 @@ def of_everything(page, quick, paused, folder, only):
         "away": on_its_own_site(rooms_tour.away, names, turn=0.2),
         "replay": replays_tour.everything(page, quick, names[:4]),
         "longest-replay": replays_tour.everything(page, quick, tour.LONGEST_NAMES),
+        "challenge": comeback_tour.first_challenge(page, quick),
+        "puzzle": comeback_tour.puzzle(page, quick),
+        "comeback": comeback_tour.pages(page, quick, names),
+        "standby": on_its_own_site(comeback_tour.standby),
         "page": tour.pages(page, quick),
         "own-words": on_its_own_site(tour.in_its_own_words),
         "email": with_mail(mail_tour.changing_email),

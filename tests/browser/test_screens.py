@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from tests.support.mail import Inbox
 from tests.support.sites import Site
 
-from . import mail_tour, replays_tour, rooms_tour, tour
+from . import comeback_tour, mail_tour, replays_tour, rooms_tour, tour
 from .chromium import SCREENS, open_as, resize, settle
 from .layout import LAYOUT_FAULTS, violations
 
@@ -67,8 +67,15 @@ def test_the_rooms_panels(page, quick):
 
 def test_quick_play(page, tmp_path):
     with Site(tmp_path, LIARSDICE_PACE=0) as site:
+        check_tour(page, comeback_tour.standby(page, site))
         check_tour(page, rooms_tour.quick_play(page, site))
         check_tour(page, rooms_tour.watch_list(page, site), may_scroll=True)
+
+
+def test_challenges_the_puzzle_and_old_rivals(page, quick):
+    check_tour(page, comeback_tour.first_challenge(page, quick))
+    check_tour(page, comeback_tour.puzzle(page, quick))
+    check_tour(page, comeback_tour.pages(page, quick, tour.LONGEST_NAMES), may_scroll=True)
 
 
 def test_being_away(page, tmp_path):

@@ -15,7 +15,7 @@ def test_a_first_view_shows_times_in_the_visitors_zone(new_page, tmp_path):
         page = new_page(timezone_id="America/Los_Angeles")
         open_as(page, ana, "/accounts/history/")
         expect(page.locator("time")).to_have_text("25 Dec 2025")
-        replay = site.url + page.locator(".results a").get_attribute("href")
+        replay = site.url + page.locator(".results .replay").get_attribute("href")
         page.goto(replay)
         expect(page.locator("time")).to_have_text("25 Dec 2025")
         page.goto(f"{replay}review/")

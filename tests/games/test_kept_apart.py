@@ -40,7 +40,9 @@ def disconnect(user):
     "part",
     [
         pytest.param(lambda ana: table_of(ana).leave(ana), id="cancel"),
-        pytest.param(lambda ana: quick_play.play_bots_instead(table_of(ana).code, ana), id="bots"),
+        pytest.param(
+            lambda ana: quick_play.play_bots_meanwhile(table_of(ana).code, ana), id="bots"
+        ),
         pytest.param(lambda ana: ana.blocks.all().delete(), id="unblock"),
         disconnect,
     ],

@@ -46,14 +46,15 @@ def test_it_starts_fifteen_seconds_after_the_second_arrives():
     assert set(party.users) == {first, second, third}
 
 
-def test_after_twenty_seconds_alone_it_offers_bots_and_still_takes_people(client):
+def test_after_twenty_seconds_alone_it_urges_bots_and_still_takes_people(client):
     party, me = enter(1)
     assert party.seconds_left == pytest.approx(20, abs=2)
-    assert not party.seen_by(me).can_press("play-bots")
+    assert party.seen_by(me).select("#play-bots:not(.primary)")
     party.wait()
-    assert party.seen_by(me).can_press("play-bots")
+    assert party.seen_by(me).select("#play-bots.primary")
     _, other = enter(1)
     assert party.seconds_left == pytest.approx(15, abs=2)
+    assert not party.seen_by(me).can_press("play-bots")
     party.leave(other)
 
     client.force_login(me)

@@ -107,7 +107,7 @@ def test_singleplayer_pays_nothing_and_says_so(settings):
             party.press(me, "next")
     settlement.settle_all()
     assert not LedgerEntry.objects.exists()
-    assert party.seen_by(me).words("#earnings") == "Only online games pay XP and Gems."
+    assert party.seen_by(me).words("#earnings p") == "An ordinary game against bots pays no XP."
     assert (me.career.matches, me.career.paid_wins) == (1, 0)
 
 

@@ -5,13 +5,15 @@ import re
 import pytest
 from django.utils.translation import trans_real
 
-from games.actions import rooms, settlement
+from games.actions import invitations, rooms, settlement
 from games.models.choices import BOT_NAMES
 from games.queries.home import SetUp
 from games.rendering import cache
 from liarsdice_site.management.commands.makemessages import as_python
+from tests.support.challenges import begun, settled
 from tests.support.pages import Page
-from tests.support.tables import Party, new_user
+from tests.support.puzzles import answer, stored_puzzle
+from tests.support.tables import Party, new_user, played
 
 pytestmark = pytest.mark.django_db
 
@@ -55,6 +57,7 @@ def unmarked(response):
         "/embed/",
         "/guide/",
         "/watch/",
+        "/challenges/",
         "/privacy/",
         "/house-rules/",
         "/accounts/signup/",
@@ -87,6 +90,20 @@ def test_quick_play_and_being_kept_out(client):
     party.press(host, "pause on")
     client.force_login(host)
     assert unmarked(client.get(party.address)) == []
+
+
+def test_playing_alone_and_coming_back(client):
+    client.force_login(me := new_user())
+    played([me, friend := new_user()])
+    invitations.play_again(friend, me.pk)
+    stored_puzzle()
+    client.post(client.post("/quick-play/").url + "aside/")
+    addresses = [settled(me).address, begun(me, "wild-ones").address, "/daily/", "/challenges/"]
+    for address in (*addresses, "/", friend.get_absolute_url()):
+        assert unmarked(client.get(address)) == []
+    for number in range(1, 6):
+        assert unmarked(answer(client, number)) == []
+    assert unmarked(client.get("/daily/")) == []
 
 
 def test_an_evening(client):

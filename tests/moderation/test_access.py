@@ -13,10 +13,15 @@ from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver
 
 from accounts.models import Sanction
-from games.models import Move, Round
+from challenges.models import Win
+from daily import days
+from daily.models import Attempt
+from games.actions import invitations
+from games.models import Invitation, Move, Round
 from moderation.models import AuditEntry, Report
 from tests.support.accounts import become_a_guest, client_of, forget_rate_limits
 from tests.support.moderation import act, list_of, report
+from tests.support.puzzles import stored_puzzle
 from tests.support.tables import Party, new_user, played
 
 # One letter each for a visitor, a guest, a player, a moderator and a superuser:
@@ -44,12 +49,23 @@ SITE = {
     "players/<int:user_id>/games/": EVERYONE,
     "POST play/": "BBBBB",
     "POST quick-play/": ONWARDS,
+    "quick-play/standby/": EVERYONE,
+    "POST quick-play/standby/stop/": ONWARDS,
+    "news/": EVERYONE,
+    "POST invitations/": "LRRRR",
+    "POST invitations/decline/": "LRRRR",
+    "challenges/": EVERYONE,
+    "POST challenges/<slug:key>/": ONWARDS,
+    "daily/": EVERYONE,
+    "daily/<day:day>/": EVERYONE,
+    "daily/<day:day>/<int:number>/": EVERYONE,
     "POST rooms/": ONWARDS,
     "rooms/<slug:code>/": EVERYONE,
     "rooms/<slug:code>/frame/": EVERYONE,
     "rooms/<slug:code>/qr.svg": EVERYONE,
     "POST rooms/<slug:code>/sit/": ONWARDS,
     "POST rooms/<slug:code>/bots/": ONWARDS,
+    "POST rooms/<slug:code>/aside/": ONWARDS,
     "POST rooms/<slug:code>/look/": ONWARDS,
     "POST rooms/<slug:code>/leave/": ONWARDS,
     "replays/<slug:code>/": EVERYONE,
@@ -97,7 +113,7 @@ ADMIN = {
     "admin/autocomplete/": "LLLFF",
     "admin/jsi18n/": STAFF,
     "admin/r/<path:content_type_id>/<path:object_id>/": "LLLNN",
-    "admin/^(?P<app_label>auth|games|accounts|moderation|siteinfo)/$": STAFF,
+    "admin/^(?P<app_label>auth|games|accounts|moderation|challenges|daily|siteinfo)/$": STAFF,
     "admin/(?P<url>.*)$": "LLLNN",
     "admin/accounts/user/<id>/password/": "LLLFS",
     "admin/moderation/farming/": STAFF,
@@ -121,6 +137,9 @@ MODELS = {
     "games/match": READ_ONLY,
     "games/round": READ_ONLY,
     "games/move": READ_ONLY,
+    "games/invitation": READ_ONLY,
+    "challenges/win": READ_ONLY,
+    "daily/attempt": READ_ONLY,
     "moderation/report": READ_ONLY,
     "moderation/auditentry": READ_ONLY,
 }
@@ -159,7 +178,10 @@ def rows(desk):
     party.press(user, "start")
     report(Client(), {"room": party.code}, player=user.pk)
     act(desk, "warn", user)
-    models = (Group, Sanction, Round, Move, Report, AuditEntry)
+    invitations.play_again(user, rival.pk)
+    Win.objects.create(user=user, challenge="first-bid", stars=1)
+    Attempt.objects.create(user=user, puzzle=stored_puzzle())
+    models = (Group, Sanction, Round, Move, Report, AuditEntry, Invitation, Win, Attempt)
     found = [
         user,
         party.table.room,
@@ -186,6 +208,9 @@ def address_of(route, rows):
         r"rooms/<slug:code>": f"rooms/{rows['games/room'].code}",
         r"<slug:code>": rows["replay"].code,
         r"<int:step>": 2,
+        r"<slug:key>": "first-bid",
+        r"<day:day>": days.today(),
+        r"<int:number>": 1,
         r"<int:user_id>|<id>": rows["accounts/user"].pk,
         r"\^reset/key/.*": "reset/key/1-old/",
         r"\^\(\?P<app_label>.*": "games/",

@@ -71,7 +71,7 @@ def test_a_removal_is_not_counted_as_a_forfeit(desk):
 
 def test_a_profile_is_linked_to_only_if_it_opens(desk, moderator, admin_client):
     def links():
-        pages = [page_of(moderator), "/accounts/profile/", "/leaderboard/"]
+        pages = [page_of(moderator), "/accounts/profile/", "/leaderboard/?by=all-time"]
         address = moderator.get_absolute_url()
         return [bool(read(desk, page).select(f'a[href="{address}"]')) for page in pages]
 

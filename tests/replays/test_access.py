@@ -90,7 +90,7 @@ def test_history_is_filtered_and_keeps_its_filters_from_page_to_page(ana):
     client = client_of(ana)
 
     def listed(page):
-        return [link["href"] for link in page.select(".results a")]
+        return [link["href"] for link in page.select(".results .replay")]
 
     for query in ({"result": "lost"}, {"kind": "quick"}, {"rules": "beginner"}):
         assert listed(read(client, "/accounts/history/", **query)) == [lost.get_absolute_url()]

@@ -45,7 +45,7 @@ actions = values | st.builds("{} {}".format, st.sampled_from(VERBS.split()), st.
 def everything_stored():
     ours = (
         model
-        for app in ("accounts", "games", "moderation")
+        for app in ("accounts", "challenges", "daily", "games", "moderation")
         for model in apps.get_app_config(app).get_models()
     )
     return {

@@ -10,6 +10,7 @@ from games.rendering.table import FRAME_FORMAT
 
 from .frames import assemble
 from .pages import Page
+from .processes import wait_until
 
 PASSWORD = "five dice and a cup"
 
@@ -69,6 +70,31 @@ class Visitor:
         if page.can_press("liar"):
             return self.press("liar", turn=page.turn)
         return self.press("bid", turn=page.turn, quantity=page.dice_in_play, face=6)
+
+    def play_cautiously(self):
+        """Makes a raise that the player's own dice make true, or else plays recklessly."""
+        page = self.look()
+        if page.can_press("skip"):
+            return self.press("skip")
+        for face in page.select("[name=face][data-least]") if page.my_turn else ():
+            held = page.select(f".mine .hand :is(.die-{face['value']}, .die-wild)")
+            if len(held) >= int(face["data-least"]):
+                return self.press("bid", quantity=face["data-least"], face=face["value"])
+        return self.play_recklessly()
+
+    def win_challenge(self, key):
+        self.room = self.post(f"/challenges/{key}/").url.path
+        self.play_until_won()
+
+    def play_until_won(self):
+        seen = self.look()
+        while not seen.can_press("onward"):
+            seen = self.press("rematch") if seen.over else self.play_cautiously()
+        wait_until(lambda: self.look().select(".totals"))
+
+    def finish_puzzle(self):
+        while form := self.get("/daily/").select_one("#live"):
+            self.post(form["action"], action="liar")
 
     def raise_gently(self):
         return self.press("bid", **self.look().suggested)

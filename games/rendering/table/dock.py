@@ -31,6 +31,7 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
             seat=view.seat,
             revealed=position.reveal is not None,
             replay=viewer.replay,
+            onward=scene.room.scenario and scene.room.scenario.onward(view),
             typed_name=viewer.typed_name,
         )
     if position.reveal and (position.over or _risks_a_last_die(position.reveal)):
@@ -88,5 +89,5 @@ def _status(
         notice=notice,
         odds=coach.on_standing_bid(seen, say) if seen else "",
         suggestion=coach.suggestion(seen) if seen and my_move else None,
-        teaching=tuple(lessons.for_the_dock(view)),
+        teaching=tuple(lessons.for_the_dock(view, scene.room.scenario)),
     )

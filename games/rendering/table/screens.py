@@ -68,6 +68,7 @@ class Screens:
             embedded=scene.room.embedded,
             hosted=scene.room.traits.hosted,
             watchers=scene.room.watchers,
+            scenario=scene.room.scenario,
             round=position.round if position else None,
             ladder=(position.reveal or position).ladder if position else None,
         )
@@ -111,14 +112,14 @@ class Screens:
             title=status.title(self.scene, viewer),
             round=position.round,
             bid_height=round(height, 2),
-            summary=event_log.summary(view, say),
-            events=tuple(event_log.since_the_roll(view, viewer, say)),
+            summary=event_log.summary(view, say, self.scene.room.scenario),
+            events=tuple(event_log.since_the_roll(view, viewer, say, self.scene.room.scenario)),
         )
         return region("event_log", {"earlier-events": earlier, "latest-events": latest})
 
     @cached_property
     def _rules(self) -> Region:
-        return region("rules", rules=self.scene.room.rules)
+        return region("rules", rules=self.scene.room.rules, scenario=self.scene.room.scenario)
 
     @cached_property
     def _last_person(self) -> bool:

@@ -1,6 +1,6 @@
 """XP and Gems in words."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -14,12 +14,16 @@ from games.progression.achievements import ACHIEVEMENTS
 from games.progression.rewards import Unpaid
 from games.scenes import Viewer
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 UNPAID = {
     Unpaid.LEFT: gettext_lazy("You left this game, so it pays no XP or Gems."),
     Unpaid.NO_OPPONENT: gettext_lazy("This game ended too early to pay XP or Gems."),
     Unpaid.PLAYED_BY_CLOCK: gettext_lazy("The clock made most of your moves, so no XP or Gems."),
 }
-REASONS = {
+# Other apps add their own reasons when they are ready.
+REASONS: dict[str, "StrOrPromise"] = {
     rewards.PLAYED.reason: gettext_lazy("Match played"),
     rewards.OUTLASTED.reason: gettext_lazy("Opponents outlasted"),
     rewards.WON.reason: gettext_lazy("Match won"),
@@ -62,6 +66,8 @@ def announcement(viewer: Viewer) -> str:
         "You earned %(xp)d XP and %(gems)d Gems.",
         total.gems,
     )
+    if not total.xp:
+        earned = ngettext("You earned %(gems)d Gem.", "You earned %(gems)d Gems.", total.gems)
     said = [earned % total._asdict()]
     said += [f"{_achievement(each.reason)}." for each in _achievements(viewer)]
     if after.number > before.number:

@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 from games.rendering.cache import cached
 from games.rendering.cache import gettext as _
 from games.rules import Hand, Ladder, Perspective, Reveal
+from games.scenarios import Scenario
 from games.scenes import Viewer
 
 from . import earnings, results, words
@@ -40,20 +41,22 @@ def roll_of(view: Perspective) -> Roll | None:
     return Roll(turn, position.round, position.ladder.at_the_roll, view.hand)
 
 
-def since_the_roll(view: Perspective, viewer: Viewer, say: Narrator) -> Iterator[Event]:
+def since_the_roll(
+    view: Perspective, viewer: Viewer, say: Narrator, scenario: Scenario | None = None
+) -> Iterator[Event]:
     """Yield the last lap of bids, and then whatever the position means for this viewer."""
     position = view.position
     for made in position.bids[-len(position.dice) :]:
         yield Event(made.turn, "bid", say.bid(made))
     if view.my_turn:
-        yield Event(position.turn, "turn", _your_turn(view))
+        yield Event(position.turn, "turn", _with_lesson(_your_turn(view), view, scenario))
     if position.over:
         yield Event(position.turn, "end", results.outcome(view, say))
     if viewer.rewards:
         yield Event(position.turn, "reward", earnings.announcement(viewer))
 
 
-def summary(view: Perspective, say: Narrator) -> str:
+def summary(view: Perspective, say: Narrator, scenario: Scenario | None = None) -> str:
     """Describe the state of play, to be read out on arrival and on request."""
     position = view.position
     if position.to_move is None:
@@ -61,7 +64,7 @@ def summary(view: Perspective, say: Narrator) -> str:
         return " ".join([*lines, results.outcome(view, say)] if position.over else lines)
     last = [say.bid(made) for made in position.bids[-1:]]
     roll = rolled(position.round, position.ladder, view.hand)
-    return " ".join([roll, *last, f"{say.turn(position.to_move)}."])
+    return _with_lesson(" ".join([roll, *last, f"{say.turn(position.to_move)}."]), view, scenario)
 
 
 @cached
@@ -80,6 +83,10 @@ def rolled(number: int, ladder: Ladder, hand: Hand = ()) -> str:
 def called(reveal: Reveal, say: Narrator) -> str:
     count = ngettext("There was %d.", "There were %d.", reveal.count) % reveal.count
     return f"{say.challenge(reveal)} {count} {say.outcome(reveal)}"
+
+
+def _with_lesson(line: str, view: Perspective, scenario: Scenario | None) -> str:
+    return f"{line} {scenario.lesson(view)}".strip() if scenario else line
 
 
 def _your_turn(view: Perspective) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.rendering.cache import gettext as _
 from games.rule_options import switched_on
 from games.rules import WILD, Bid, Call, Ladder, Perspective, Reveal, Rules
+from games.scenarios import Scenario
 
 from . import words
 
@@ -17,9 +18,11 @@ class Lesson(NamedTuple):
     text: str
 
 
-def for_the_dock(view: Perspective) -> Iterator[Lesson]:
+def for_the_dock(view: Perspective, scenario: Scenario | None = None) -> Iterator[Lesson]:
     """Yield what there is to teach now. The page shows the first line that applies."""
     position = view.position
+    if scenario and not position.ladder.wilds_ended and (line := scenario.lesson(view)):
+        yield Lesson("rule taught", line)
     if position.reveal and (why := no_wilds(position.reveal, position.rules)):
         yield Lesson("rule", why)
     elif position.ladder.wilds_ended:

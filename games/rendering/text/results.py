@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from markupsafe import Markup, escape
 
 from games.progression import bluffing
 from games.rules import Perspective, Position
+from games.scenes import Rivalry
 
 from . import words
 from .narrator import Narrator
@@ -35,6 +37,12 @@ def standings(position: Position, say: Narrator) -> Iterator[tuple[int, int, str
             yield place, seat, ending % gone.round
         else:
             yield place, seat, _("%(dice)s left") % {"dice": words.dice(position.dice[seat])}
+
+
+def rivalry(record: Rivalry) -> str:
+    """Say how often each of two people has finished ahead of the other."""
+    line = escape(_("You %(ahead)d, %(name)s %(behind)d"))
+    return line % (record._asdict() | {"name": Markup("<bdi>{}</bdi>").format(record.name)})
 
 
 def facts(view: Perspective, say: Narrator) -> Iterator[tuple[str, str]]:

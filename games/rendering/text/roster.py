@@ -57,7 +57,9 @@ def remarks(scene: Roster, me: SeatView | None) -> Iterator[Remark]:
     if scene.room.matchmaking == "starting":
         yield Remark("starting", _("The game starts soon."))
     if scene.room.matchmaking == "offered":
-        yield Remark("offered", _("Nobody else is here yet. You can play bots instead."))
+        yield Remark("offered", _("Nobody else is here yet. You can play while you wait."))
+    elif scene.room.asking:
+        yield Remark("asking", _("Someone is waiting on another page. We are asking them to come."))
     if scene.paused:
         yield Remark("paused", _("The host has paused the game."), ended=_("Play goes on."))
     if me and me.host:

@@ -14,7 +14,7 @@ export function restore(before) {
   const adrift = now === document.body || now.disabled || !now.offsetParent || resting;
   // Someone who has not yet entered the game is brought in only for their turn.
   if (!adrift || (before === document.body && !isMyTurn())) return;
-  const choices = isMyTurn() ? [".faces :checked", "#liar"] : ["#see-result", "#next:enabled", "#rematch:enabled"];
+  const choices = isMyTurn() ? [".faces :checked", "#liar"] : ["#see-result", "#next:enabled", "#onward", "#rematch:enabled"];
   const target = choices.map((selector) => live.querySelector(selector)).find((each) => each?.offsetParent);
   (target ?? byId("status")).focus({ preventScroll: true });
 }

@@ -1,0 +1,1 @@
+"""Set tables against bots, won in order. Each pays once."""

@@ -1,0 +1,141 @@
+"""Prepares a position's page, on the same felt and with the same picker as the live game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from markupsafe import Markup
+
+from games.models.choices import BOT_NAMES
+from games.rendering.table.dock import moves_region, picker_regions
+from games.rendering.table.felt import Felt
+from games.rendering.table.regions import region
+from games.rendering.text import coach, event_log, words
+from games.rendering.text.narrator import Narrator
+from games.rules import Bid, Move
+from games.scenes import Character, RoomView, Scene
+
+from .deals import Deal
+from .marks import Mark, mark_for
+from .models import Answer
+
+
+@dataclass(frozen=True)
+class Question:
+    """A position with its cups down. Nothing here reads another seat's dice, or the evaluation."""
+
+    deal: Deal
+    solver: Character
+
+    @cached_property
+    def say(self) -> Narrator:
+        others = [portrait for portrait in BOT_NAMES if portrait != self.solver.portrait]
+        seated = zip(others, self.deal.bots, strict=False)
+        bots = (Character(BOT_NAMES[portrait], portrait, level) for portrait, level in seated)
+        return Narrator((self.solver, *bots), 0)
+
+    @property
+    def felt(self) -> Markup:
+        return self._felt()
+
+    @property
+    def controls(self) -> Markup:
+        view = self.deal.view
+        return Markup().join([*picker_regions(view, None).values(), moves_region(view, True)])
+
+    @property
+    def bids(self) -> Markup:
+        return region("bids", say=self.say, bids=self.deal.position.bids, wild=True).__html__()
+
+    @property
+    def summary(self) -> str:
+        view = self.deal.view
+        bids = map(self.say.bid, view.position.bids)
+        return " ".join([event_log.rolled(1, view.position.ladder, view.hand), *bids])
+
+    def _felt(self, lifted: bool = False) -> Markup:
+        position = self.deal.position
+        scene = Scene(RoomView(), players=self.say.players, position=position)
+        felt = Felt(scene, position, self.deal.hands if lifted else ())
+        return felt.seen_from(self.deal.view, self.say).__html__()
+
+
+@dataclass(frozen=True)
+class Solution(Question):
+    """A position that has been answered, with the best move, the reason, and every cup up."""
+
+    answer: Answer
+
+    @property
+    def felt(self) -> Markup:
+        return self._felt(lifted=True)
+
+    @property
+    def mark(self) -> Mark:
+        return mark_for(self.answer.points)
+
+    @property
+    def best(self) -> str:
+        return words.move(self.deal.evaluation.best)
+
+    @property
+    def chosen(self) -> str:
+        return words.move(self.answer.move)
+
+    @property
+    def face(self) -> int:
+        """The face to pick out in the cups: that of the bid which the best move makes or calls."""
+        return self._at_issue.face
+
+    @property
+    def why(self) -> str:
+        seen = self.deal.evaluation
+        lines = [coach.on_standing_bid(seen, self.say)]
+        if isinstance(seen.best, Bid):
+            lines.append(self._why_raise(seen.best))
+        if (other := self.answer.move) == seen.best:
+            other = sorted(seen.risks, key=seen.risks.__getitem__)[1]
+            risks = _("Risk of losing a die: %(least)s. The next best, %(other)s, risks %(more)s.")
+        else:
+            risks = _("Risk of losing a die: %(least)s. Your answer, %(other)s, risked %(more)s.")
+        parts = {"least": self._risk(seen.best), "more": self._risk(other)}
+        lines.append(risks % (parts | {"other": words.move(other)}))
+        return " ".join(lines)
+
+    @property
+    def cups(self) -> str:
+        bid = self._at_issue
+        found = self.deal.position.ladder.count(sum(self.deal.hands, ()), bid.face)
+        if found >= bid.quantity:
+            line = ngettext(
+                "This time there was %(found)d, so %(bid)s was true.",
+                "This time there were %(found)d, so %(bid)s was true.",
+                found,
+            )
+        else:
+            line = ngettext(
+                "This time there was %(found)d, so %(bid)s was a lie.",
+                "This time there were %(found)d, so %(bid)s was a lie.",
+                found,
+            )
+        return line % {"found": found, "bid": words.bid(bid)}
+
+    @property
+    def _at_issue(self) -> Bid:
+        best = self.deal.evaluation.best
+        return best if isinstance(best, Bid) else self.deal.bids[-1]
+
+    def _why_raise(self, bid: Bid) -> str:
+        chance = self.deal.evaluation.chance(bid)
+        if not self.deal.view.needed(bid):
+            line = _("Your own dice make %(bid)s true.")
+        elif coach.lean(chance) >= 0:
+            line = _("The chance of %(bid)s is %(chance)s.")
+        else:
+            line = _("%(bid)s is only %(chance)s, but may well not be called.")
+        return line % {"bid": words.bid(bid), "chance": words.in_ten(chance)}
+
+    def _risk(self, move: Move) -> str:
+        # A risk is an estimate, so it is never given as a certainty.
+        return words.percent(min(max(self.deal.evaluation.risks[move], 0.001), 0.999))

@@ -1,0 +1,29 @@
+"""Finds the invitations that still stand."""
+
+from datetime import timedelta
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from accounts import conduct
+from accounts.models import User
+from games import timing
+from games.models import Invitation, Room
+
+
+def standing() -> QuerySet[Invitation]:
+    """Those that have not expired, and whose sender still has a seat in the room."""
+    lately = timezone.now() - timedelta(seconds=timing.INVITATION)
+    return Invitation.objects.filter(sent_at__gt=lately, room__seats__user=F("sender"))
+
+
+def shown_to(user: User) -> QuerySet[Invitation]:
+    mine = standing().filter(recipient=user, declined=False)
+    mine = mine.exclude(conduct.is_or_is_kept_from(user, "sender")).exclude(room__removed=user)
+    return mine.select_related("sender", "room").order_by("-pk")
+
+
+def invited_to(room: Room) -> str:
+    """The name of whoever the room is waiting for. It never shows a refusal or a block."""
+    invitation = standing().filter(room=room).select_related("recipient").first()
+    return invitation.recipient.name if invitation else ""

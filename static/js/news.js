@@ -1,0 +1,15 @@
+// Keeps each element with `data-news` up to date from that address. Its child's key says what it shows.
+
+for (const region of document.querySelectorAll("[data-news]")) {
+  const timer = setInterval(async () => {
+    const shown = region.firstElementChild;
+    if ("final" in shown.dataset) return clearInterval(timer);
+    if (document.hidden && !("whileHidden" in region.dataset)) return;
+    const response = await fetch(region.dataset.news).catch(() => null);
+    if (!response?.ok) return;
+    const fresh = new DOMParser().parseFromString(await response.text(), "text/html").body.firstElementChild;
+    if (fresh.dataset.key === shown.dataset.key) return;
+    region.replaceChildren(fresh);
+    if ("urgent" in fresh.dataset && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  }, 1000 * region.dataset.seconds);
+}
