@@ -9,7 +9,9 @@ from time import perf_counter
 
 from daily.composing import CLEAR, POSITIONS, SURPRISES, compose, obvious
 from daily.deals import Deal
-from games.rules import Call, Move
+from games.bots import draw
+from games.evaluator import BOTS_AND_COACH, COACH
+from games.rules import Bid, Call, Move, Perspective
 
 STAND_INS: dict[str, Callable[[Deal], Move]] = {
     "always calls": lambda deal: Call.LIAR,
@@ -45,7 +47,10 @@ def main() -> None:
     leads = list(map(_lead, deals))
     print(f"{len(puzzles)} days, {len(set(deals))} different positions, {len(calls)} calls")
     print(f"lead of the best move: least {min(leads):.3f}, median {median(leads):.3f}")
-    print(f"the bid was a lie: {_lies(calls):.0%} where it calls, {_lies(raises):.0%} elsewhere")
+    random = Random(1)
+    for name, some in (("calls", calls), ("raises", raises)):
+        lost = [fmean(_loses(deal, _ranked(deal)[n], random) for deal in some) for n in (0, 1)]
+        print(f"played out, {name}: the best move lost a die {lost[0]:.0%}, the next {lost[1]:.0%}")
     print(f"seconds to compose: median {median(seconds):.2f}, most {max(seconds):.2f}")
     for name, choose in STAND_INS.items():
         print(f"{name}: {POSITIONS * fmean(deal.points(choose(deal)) for deal in deals):.0f}")
@@ -55,15 +60,23 @@ def main() -> None:
     sys.exit("\n".join(faults) or 0)
 
 
+def _ranked(deal: Deal) -> list[Move]:
+    return sorted(deal.evaluation.risks, key=deal.evaluation.risks.__getitem__)
+
+
 def _lead(deal: Deal) -> float:
-    best, second, *_rest = sorted(deal.evaluation.risks.values())
-    return second - best
+    return deal.evaluation.cost(_ranked(deal)[1])
 
 
-def _lies(deals: Sequence[Deal]) -> float:
-    """The share of these standing bids that the dice made false."""
-    ends = (deal.position.after_call(0, Call.LIAR, deal.hands) for deal in deals)
-    return fmean(end.reveals[-1].caller_was_right for end in ends)
+def _loses(deal: Deal, move: Move, random: Random) -> bool:
+    """Play the round out with its real dice and bots. The coach makes the solver's later moves."""
+    position, seat, players = deal.position, 0, (COACH, *deal.bots)
+    while isinstance(move, Bid):
+        position = position.after_bid(seat, move)
+        seat = position.seat_after(seat)
+        view = Perspective(position, seat, deal.hands[seat])
+        move = draw(BOTS_AND_COACH[players[seat]](view), random)
+    return position.after_call(seat, move, deal.hands).reveals[-1].loser == 0
 
 
 if __name__ == "__main__":

@@ -39,12 +39,19 @@ def measure() -> None:
         print(f"{size} matches, {len(past.users)} players")
         client.force_login(past.regular)
         halfway = past.regular.played.order_by("match_id")[size // 20].match_id
+        latest = past.regular.played.latest("match_id").match
+        rival = latest.players.exclude(user=past.regular)[0].user_id
         for name, address in {
             "profile": "/accounts/profile/",
             "public profile": past.regular.get_absolute_url(),
             "history": "/accounts/history/",
             "history, half-way back": f"/accounts/history/?before={halfway}",
+            "history, against one": f"/accounts/history/?against={rival}",
+            "a rival's profile": f"/players/{rival}/",
             "ledger": "/accounts/ledger/",
+            "home": "/",
+            "challenges": "/challenges/",
+            "daily puzzle": "/daily/",
         }.items():
             print(f"  {name:28}{time_page(client, address)}")
         # Finding your own place is most work for those near the bottom.

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from datetime import date
 from random import Random
+from threading import Lock
 from typing import Any
 
 from django.db import transaction
@@ -24,6 +25,9 @@ from .models import Attempt, Puzzle
 FINISHED = Reward("daily", xp=10, gems=2)
 SOLVED_BEFORE = "solved-before"
 
+# A crowd at midnight waits for one thread, instead of each doing the same work.
+_composing = Lock()
+
 
 def deals_for(day: date) -> list[Deal]:
     """Compose a day's positions. The secret key seeds them, so nobody can work out tomorrow's."""
@@ -34,8 +38,11 @@ def puzzle_for(day: date) -> Puzzle:
     """Return a day's puzzle. Its first visitor makes it, outside any transaction."""
     if puzzle := Puzzle.objects.filter(day=day).first():
         return puzzle
-    positions = [asdict(deal) for deal in deals_for(day)]
-    return Puzzle.objects.get_or_create(day=day, defaults={"positions": positions})[0]
+    with _composing:
+        if puzzle := Puzzle.objects.filter(day=day).first():
+            return puzzle
+        positions = [asdict(deal) for deal in deals_for(day)]
+        return Puzzle.objects.get_or_create(day=day, defaults={"positions": positions})[0]
 
 
 def points_for(deal: Deal, move: Move) -> int:

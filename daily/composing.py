@@ -14,9 +14,9 @@ POSITIONS, SURPRISES = 5, 2
 # The best move must risk this much less than any other. The evaluator's noise is 0.1.
 CLEAR = 0.15
 # A position in which even the best move loses more often than this teaches little.
-HOPELESS = 0.5
+HOPELESS = 0.35
 # By the solver's own dice, the bid must have at least this chance, or the call is too easy.
-TEMPTING = 0.2
+TEMPTING = 0.12
 # The felt shows no more bids than this.
 MOST_BIDS = 5
 SEATS, DICE, LEVELS = (2, 3, 4), range(2, STARTING_DICE + 1), (Level.MEDIUM, Level.HARD)

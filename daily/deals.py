@@ -9,7 +9,7 @@ from games.rules import Bid, Hand, Move, Perspective, Position, Rules
 
 FULL_MARKS = 100
 # A move that risks this much more than the best one scores nothing.
-WORTHLESS = 0.6
+WORTHLESS = 0.45
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ class Mark(NamedTuple):
 
 MARKS = (
     Mark("best", FULL_MARKS, _("Best move"), "🟩"),
-    Mark("close", FULL_MARKS // 2, _("Not bad"), "🟨"),
+    Mark("close", FULL_MARKS // 3, _("Not bad"), "🟨"),
     Mark("costly", 0, _("Costly"), "🟥"),
 )
 

@@ -79,9 +79,10 @@ def character_of(player: Player, name: str) -> Character:
 def _rivalries(table: Table, game: Game, me: int) -> tuple[Rivalry, ...]:
     """The viewer's record against each other person, starting with the one played most."""
     shown, ahead = namesakes.tell_apart(game.players, table.seats).players, table.times_ahead
+    places = game.position.places
     records = [
         Rivalry(shown[seat], ahead[me, other], ahead[other, me])
-        for seat, other in game.user_ids.items()
+        for seat, other in sorted(game.user_ids.items(), key=lambda each: places[each[0]])
         if other != me
     ]
     return tuple(sorted(records, key=lambda each: -each.ahead - each.behind))

@@ -145,7 +145,7 @@ def quick_play(page, site):
 
     other = site.visitor()
     other.quick_play()
-    edit(site, "UPDATE games_room SET due_at = datetime('now', '+1 hour')")
+    edit(site, "UPDATE games_room SET due_at = datetime('now', '+1 hour') WHERE gathering != ''")
     with other.socket():
         open_as(page, me)
         yield "starting"

@@ -10,7 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from games.actions import presence, rooms
+from challenges.models import Win
+from daily.models import Puzzle
+from games.actions import invitations, presence, rooms
 from games.models import Match
 from games.queries.home import SetUp
 from tests.support.accounts import become_a_guest, client_of, read
@@ -110,6 +112,10 @@ def add_some_of_everything(desk):
         forfeited(leaver, winner)
     act(desk, "warn", leaver)
     act(desk, "grant", winner, xp=5, gems=1)
+    invitations.play_again(winner, leaver.pk)
+    Win.objects.create(user=winner, challenge="first-bid", stars=1)
+    puzzle, _created = Puzzle.objects.get_or_create(day="2027-01-01", positions=[])
+    puzzle.attempts.create(user=winner)
     return party
 
 
@@ -123,6 +129,8 @@ def test_every_list_takes_a_fixed_number_of_queries(desk, admin_client):
                 yield model, query, len(captured)
 
     add_some_of_everything(desk)
+    # The first visit also fills Django's cache of content types.
+    list(queries())
     few = list(queries())
     for _ in range(2):
         add_some_of_everything(desk)
