@@ -1,7 +1,9 @@
 """Starting a challenge, and recording a win."""
 
+from datetime import datetime
 from typing import Any
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import ledger
@@ -42,7 +44,7 @@ def settle(game: Game) -> None:
         return
     for seat, user_id in game.user_ids.items():
         earned = stars.earned(challenge, game.position, seat)
-        if earned and _keep_best(user_id, challenge.key, stars=earned):
+        if earned and _keep_best(user_id, challenge.key, earned, timezone.now()):
             source, pay = game.match.ledger_source, (challenge.xp, challenge.gems)
             ledger.credit(user_id, source, challenge.scenario, *pay, weekly=False)
             rewards.note_xp(game.players[seat], user_id)
@@ -53,13 +55,13 @@ def merge(guest: User, user: User, **signal: Any) -> None:
     paid = user.ledger.filter(reason__in=BY_SCENARIO).values("reason")
     ledger.take_back_repeats(guest.pk, LedgerEntry.objects.filter(reason__in=paid), WON_BEFORE)
     for win in guest.challenge_wins.all():
-        _keep_best(user.pk, win.challenge, stars=win.stars, won_at=win.won_at)
+        _keep_best(user.pk, win.challenge, win.stars, win.won_at)
 
 
-def _keep_best(user_id: int, key: str, **result: Any) -> bool:
+def _keep_best(user_id: int, key: str, earned: int, won_at: datetime) -> bool:
     """Store a win, and return whether it is the first. The caller has locked the user's balance."""
+    result = {"stars": earned, "won_at": won_at}
     win, first = Win.objects.get_or_create(user_id=user_id, challenge=key, defaults=result)
-    if result["stars"] > win.stars:
-        win.stars = result["stars"]
-        win.save(update_fields=["stars"])
+    win.stars, win.won_at = max(win.stars, earned), min(win.won_at, won_at)
+    win.save(update_fields=["stars", "won_at"])
     return first

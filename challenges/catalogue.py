@@ -55,7 +55,7 @@ _IN_ORDER = (
     Challenge(
         "wild-ones",
         _("Wild 1s"),
-        _("Now a 1 counts as any face, so every bid is likelier."),
+        _("Now a 1 counts as any face, so most bids are likelier."),
         (EASY,),
         Rules(starting_dice=2),
         xp=40,
@@ -64,7 +64,7 @@ _IN_ORDER = (
     Challenge(
         "one-in-three",
         _("One in three"),
-        _("About a third of the hidden dice will match any bid."),
+        _("With 1s wild, expect a third of the hidden dice to match."),
         (EASY,) * 2,
         Rules(starting_dice=3),
         xp=40,
@@ -73,7 +73,7 @@ _IN_ORDER = (
     Challenge(
         "half-price",
         _("Half price"),
-        _("A bid on 1s needs only half the number. Use it to escape."),
+        _("When the bids get high, switch to 1s. They need only half."),
         (EASY,) * 3,
         Rules(starting_dice=4),
         xp=50,

@@ -34,13 +34,18 @@ class ChallengeScenario:
     def overview(self) -> tuple[str, str]:
         return _("Challenges"), reverse("challenges")
 
+    @property
+    def aims(self) -> tuple[str, ...]:
+        return stars.aims(self.challenge)
+
     def lesson(self, view: Perspective) -> str:
         teach = LESSONS.get(self.challenge.key)
         if teach and view.my_turn and view.position.raises:
             return teach(view)
         if teach and view.position.reveal:
             return _("Whoever was wrong loses a die. The last with any dice wins.")
-        return str(self.idea) if view.position.round == 1 and view.position.rolled else ""
+        # Once there is a bid, the dock needs the room for the rules that apply to it.
+        return str(self.idea) if view.my_turn and not view.position.bids else ""
 
     def goals(self, view: Perspective) -> tuple[Goal, ...]:
         return () if view.seat is None else stars.goals(self.challenge, view.position, view.seat)

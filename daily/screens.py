@@ -30,10 +30,10 @@ class Question:
 
     @cached_property
     def say(self) -> Narrator:
-        others = [portrait for portrait in BOT_NAMES if portrait != self.solver.portrait]
-        seated = zip(others, self.deal.bots, strict=False)
-        bots = (Character(BOT_NAMES[portrait], portrait, level) for portrait, level in seated)
-        return Narrator((self.solver, *bots), 0)
+        # The bots' levels are not shown, because the evaluator is not told them either.
+        others = [Character(name, portrait) for portrait, name in BOT_NAMES.items()]
+        others = [each for each in others if each.portrait != self.solver.portrait]
+        return Narrator((self.solver, *others[: len(self.deal.bots)]), 0)
 
     @property
     def felt(self) -> Markup:
@@ -91,16 +91,22 @@ class Solution(Question):
     @property
     def why(self) -> str:
         seen = self.deal.evaluation
-        lines = [coach.on_standing_bid(seen, self.say)]
+        lines = [_("Is the bid true?"), coach.on_standing_bid(seen, self.say)]
         if isinstance(seen.best, Bid):
             lines.append(self._why_raise(seen.best))
         if (other := self.answer.move) == seen.best:
             other = sorted(seen.risks, key=seen.risks.__getitem__)[1]
-            risks = _("Risk of losing a die: %(least)s. The next best, %(other)s, risks %(more)s.")
+            risks = _(
+                "By the round’s end, %(best)s costs you a die %(least)s of the time."
+                " Next best is %(other)s, at %(more)s."
+            )
         else:
-            risks = _("Risk of losing a die: %(least)s. Your answer, %(other)s, risked %(more)s.")
+            risks = _(
+                "By the round’s end, %(best)s costs you a die %(least)s of the time."
+                " Your answer, %(other)s, is at %(more)s."
+            )
         parts = {"least": self._risk(seen.best), "more": self._risk(other)}
-        lines.append(risks % (parts | {"other": words.move(other)}))
+        lines.append(risks % (parts | {"best": self.best, "other": words.move(other)}))
         return " ".join(lines)
 
     @property
@@ -119,7 +125,9 @@ class Solution(Question):
                 "This time there were %(found)d, so %(bid)s was a lie.",
                 found,
             )
-        return line % {"found": found, "bid": words.bid(bid)}
+        told = line % {"found": found, "bid": words.bid(bid)}
+        unlucky = (found >= bid.quantity) != isinstance(self.deal.evaluation.best, Bid)
+        return told + " " + _("Luck does not count.") if unlucky else told
 
     @property
     def _at_issue(self) -> Bid:
@@ -129,11 +137,11 @@ class Solution(Question):
     def _why_raise(self, bid: Bid) -> str:
         chance = self.deal.evaluation.chance(bid)
         if not self.deal.view.needed(bid):
-            line = _("Your own dice make %(bid)s true.")
-        elif coach.lean(chance) >= 0:
-            line = _("The chance of %(bid)s is %(chance)s.")
+            line = _("%(bid)s is safe if called, but may be raised.")
+        elif coach.lean(chance) > 1:
+            line = _("%(bid)s is likely, at %(chance)s.")
         else:
-            line = _("%(bid)s is only %(chance)s, but may well not be called.")
+            line = _("%(bid)s is only %(chance)s, but may not be called.")
         return line % {"bid": words.bid(bid), "chance": words.in_ten(chance)}
 
     def _risk(self, move: Move) -> str:

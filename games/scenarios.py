@@ -38,6 +38,10 @@ class Scenario(Protocol):
     def overview(self) -> tuple[str, str]:
         """The label and the URL of the page that lists it."""
 
+    @property
+    def aims(self) -> tuple[str, ...]:
+        """The text of each goal."""
+
     def lesson(self, view: Perspective) -> str:
         """A line for the dock, or an empty one."""
 

@@ -1,5 +1,6 @@
 """Play again: opening a room for a past opponent, and inviting them to it."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
@@ -20,11 +21,17 @@ TO_ONE_PERSON, IN_ALL = 3, 20
 COUNTED_FOR = timedelta(days=1)
 
 
+@transaction.atomic
 def play_again(user: User, other_id: int) -> Room:
     """Return the room where the two can meet. If the other has asked first, sit down in theirs."""
-    if theirs := invitations.shown_to(user).filter(sender=other_id).first():
-        seats.take_seat(theirs.room.code, user)
-        return theirs.room
+    # The locks make presses from several tabs, or from both people, count one after another.
+    both = User.objects.filter(pk__in=[user.pk, other_id]).order_by("pk")
+    list(both.select_for_update(no_key=True))
+    if theirs := invitations.received_by(user).filter(sender=other_id).first():
+        # Their room may be full.
+        with suppress(Refused):
+            seats.take_seat(theirs.room.code, user)
+            return theirs.room
     return _invite(user, other_id)
 
 
@@ -41,11 +48,8 @@ def merge(guest: User, user: User) -> None:
     guest.invitations.exclude(sender=user).update(recipient=user)
 
 
-@transaction.atomic
 def _invite(user: User, other_id: int) -> Room:
     """An invitation to someone who has blocked the user is stored too, but is never shown."""
-    # The lock makes presses from several tabs count one after another.
-    User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
     if (other := rivals.to_play_again(user).filter(pk=other_id).first()) is None:
         raise Refused(_("You can invite only someone you have lately played in a private room."))
     if mine := invitations.standing().filter(sender=user, recipient=other).first():

@@ -61,7 +61,8 @@ def match_batches(user: User) -> Iterator[Rows]:
 
 
 def _invitations(user: User) -> Rows:
-    found = Invitation.objects.filter(Q(sender=user) | Q(recipient=user)).order_by("pk")
+    received = Q(recipient=user) & ~Q(sender__in=user.blocks.values("blocked"))
+    found = Invitation.objects.filter(Q(sender=user) | received).order_by("pk")
     return [
         {"from": each.sender.name, "to": each.recipient.name, "sent_at": each.sent_at}
         for each in found.select_related("sender", "recipient")

@@ -12,13 +12,15 @@ from games.models import Invitation, Room
 
 
 def standing() -> QuerySet[Invitation]:
-    """Those that have not expired, and whose sender still has a seat in the room."""
+    """Those that have not expired, to an unlocked room in which the sender still has a seat."""
     lately = timezone.now() - timedelta(seconds=timing.INVITATION)
-    return Invitation.objects.filter(sent_at__gt=lately, room__seats__user=F("sender"))
+    return Invitation.objects.filter(
+        sent_at__gt=lately, room__locked=False, room__seats__user=F("sender")
+    )
 
 
-def shown_to(user: User) -> QuerySet[Invitation]:
-    mine = standing().filter(recipient=user, declined=False)
+def received_by(user: User) -> QuerySet[Invitation]:
+    mine = standing().filter(recipient=user)
     mine = mine.exclude(conduct.is_or_is_kept_from(user, "sender")).exclude(room__removed=user)
     return mine.select_related("sender", "room").order_by("-pk")
 

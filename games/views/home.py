@@ -108,7 +108,9 @@ def _news(request: HttpRequest, user: User | None) -> dict[str, object]:
     on_standby = SESSION_KEY in request.session
     return {
         "someone_waits": not on_standby and standby.is_anyone_waiting(user),
-        "invitations": list(invitations.shown_to(user)[:INVITATIONS]) if user else [],
+        "invitations": list(invitations.received_by(user).filter(declined=False)[:INVITATIONS])
+        if user
+        else [],
     }
 
 

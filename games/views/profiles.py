@@ -65,7 +65,8 @@ def _player(user_id: int) -> User:
 
 
 def _history(request: HttpRequest, user: User, public: bool) -> HttpResponse:
-    form = HistoryForm(request.GET, _opponents(request, user, public))
+    opponents = _opponents(request, user, public)
+    form = HistoryForm(request.GET, opponents)
     if public:
         del form.fields["kind"]
     filters = form.filters()
@@ -74,6 +75,7 @@ def _history(request: HttpRequest, user: User, public: bool) -> HttpResponse:
         "own": not public,
         "form": form,
         "filtered": any(filters),
+        "against": next((each for each in opponents if each.pk == filters.against), None),
         "being_finished": not public and profiles.has_deserted_match(user),
         "results": profiles.results(user, ON_A_PAGE, _before(request), public, filters),
     }

@@ -1,5 +1,8 @@
 // Keeps each element with `data-news` up to date from that address. Its child's key says what it shows.
 
+// This is what the tab said before urgent news took its title.
+let title;
+
 for (const region of document.querySelectorAll("[data-news]")) {
   const timer = setInterval(async () => {
     const shown = region.firstElementChild;
@@ -10,6 +13,9 @@ for (const region of document.querySelectorAll("[data-news]")) {
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html").body.firstElementChild;
     if (fresh.dataset.key === shown.dataset.key) return;
     region.replaceChildren(fresh);
-    if ("urgent" in fresh.dataset && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+    if (document.title === shown.dataset.urgent) document.title = title;
+    if (!fresh.dataset.urgent) return;
+    [title, document.title] = [document.title, fresh.dataset.urgent];
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
   }, 1000 * region.dataset.seconds);
 }

@@ -18,7 +18,7 @@ from daily import days
 from daily.models import Answer, Attempt
 from games.actions import deletion, invitations, settlement
 from games.actions.merge_guest import merge_guest
-from games.models import Invitation, Standby
+from games.models import Invitation, Room, Standby
 from tests.support.accounts import become_a_guest, client_of, download, profile, read
 from tests.support.challenges import begun, finish, settled
 from tests.support.puzzles import best, stored_puzzle, worst
@@ -183,3 +183,15 @@ def test_play_again_from_many_tabs_sends_one_invitation():
     played([me, friend])
     assert all_at_once(*[partial(invitations.play_again, me, friend.pk)] * 6) == 0
     assert Invitation.objects.count() == 1
+
+
+@racing
+@pytest.mark.row_locks
+def test_two_people_who_press_play_again_at_once_meet():
+    me, friend = new_user(), new_user()
+    played([me, friend])
+    presses = [
+        partial(invitations.play_again, *each) for each in ((me, friend.pk), (friend, me.pk))
+    ]
+    assert all_at_once(*presses) == 0
+    assert me.seats.count() == friend.seats.count() == Room.objects.count() == 2

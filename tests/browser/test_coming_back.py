@@ -38,8 +38,9 @@ def test_a_lone_guest_wins_challenges_solves_the_puzzle_signs_up_and_buys(new_pa
     for number in range(1, 6):
         expect(page.get_by_role("heading", level=1)).to_contain_text(f"{number} of 5")
         expect(page.locator("#announcer")).to_contain_text("You have")
+        expect(page.locator("#bid")).to_be_enabled()
         page.keyboard.press("Enter") if number % 2 else button(page, "Liar!").click()
-        expect(page.locator("#verdict")).to_contain_text("Risk of losing a die")
+        expect(page.locator("#verdict")).to_contain_text("costs you a die")
         button(page, "Next").click()
     button(page, "Share").click()
     expect(button(page, "Copied")).to_be_visible()
@@ -54,6 +55,23 @@ def test_a_lone_guest_wins_challenges_solves_the_puzzle_signs_up_and_buys(new_pa
     expect(page.locator(".totals")).to_have_text("2 Gems")
 
 
+def test_a_double_tap_does_not_answer_the_next_position(page, quick):
+    page.clock.install()
+    page.goto(f"{quick.url}/daily/")
+    button(page, "Liar!").click()
+    page.wait_for_url("**/1/")
+    expect(button(page, "Next")).to_be_enabled()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    button(page, "Next").click()
+    page.wait_for_url("**/2/*")
+    expect(button(page, "Bid")).to_be_disabled()
+    button(page, "Bid").click(force=True)
+    page.clock.run_for(1000)
+    button(page, "Liar!").click()
+    expect(page.locator("#verdict")).to_contain_text("Liar")
+    expect(page.locator("#refusal")).to_be_empty()
+
+
 def test_two_visitors_who_come_at_different_times_meet(new_page, tmp_path):
     first, second = new_page(), new_page()
     with Site(tmp_path, LIARSDICE_PACE=0) as site:
@@ -65,6 +83,7 @@ def test_two_visitors_who_come_at_different_times_meet(new_page, tmp_path):
         second.goto(site.url)
         button(second, "Someone is waiting").click()
         expect(second.locator("#reason")).to_contain_text("We are asking them")
+        expect(first).to_have_title("A player is here!")
         button(first, "Join them").click()
         for page in (first, second):
             expect(page.get_by_role("heading", name="2 players here")).to_be_visible()

@@ -135,11 +135,13 @@ BEGINNER = Rules(Preset.BEGINNER, starting_dice=2)
 @pytest.mark.parametrize(
     ("key", "rules", "hands", "bid", "said"),
     [
-        ("first-bid", BEGINNER, ("33", "56"), None, "2 threes is safe"),
+        ("first-bid", BEGINNER, ("33", "56"), None, "Pick 2 threes: it is safe"),
         ("first-bid", BEGINNER, ("34", "56"), (1, 4), "make 1 four true, so raise"),
         ("first-bid", BEGINNER, ("34", "56"), (2, 4), "2 fours needs 1 from the other cup"),
         ("first-bid", BEGINNER, ("34", "56"), (3, 5), "too few dice to make 3 fives"),
-        ("wild-ones", Rules(), ("14", "56"), (2, 4), "so you hold 2 fours"),
+        ("wild-ones", Rules(), ("14", "56"), (3, 4), "so you hold 2 fours"),
+        ("wild-ones", Rules(), ("14", "56"), (1, 4), "The bid is true: raise"),
+        ("one-in-three", Rules(), ("134", "256", "256"), (2, 4), "make 2 fours true"),
         ("wild-ones", Rules(), ("23", "56"), (2, 4), "no wild 1"),
         ("one-in-three", Rules(), ("134", "256", "256"), (5, 4), "about 2. So 5 fours looks like"),
         ("one-in-three", Rules(), ("134", "256", "256"), (4, 4), "4 fours is believable"),

@@ -30,7 +30,6 @@ def paid(user):
 def test_the_first_visitor_makes_the_puzzle_and_everyone_gets_the_same(client):
     Puzzle.objects.all().delete()
     pages = [read(each, "/daily/") for each in (client, Client(), client_of(new_user()))]
-    assert len({page.select_one("#game")["data-summary"].count("You have") for page in pages}) == 1
     assert len({(page.hand, page.words("#centre b, #liar")) for page in pages}) == 1
     assert (Puzzle.objects.count(), User.objects.count()) == (1, 1)
 
@@ -38,10 +37,13 @@ def test_the_first_visitor_makes_the_puzzle_and_everyone_gets_the_same(client):
 def test_an_answer_brings_the_best_move_the_reason_and_the_cups(client):
     question = read(client, "/daily/")
     assert (len(question.select(".hand")), question.select("#advice, #verdict")[0].text) == (1, "")
+    assert [each["id"] for each in question.select("button") if each.text.startswith("Bid")] == [
+        "bid"
+    ]
     solution = Page(answer(client, 1, worst(1)).content)
     assert len(solution.select(".hand")) == len(deals()[0].hands)
     assert f"Best move: {words.move(best(1))}" in solution.words("#verdict")
-    assert f"Your answer, {words.move(worst(1))}, risked" in solution.words("#verdict")
+    assert f"Your answer, {words.move(worst(1))}, is at" in solution.words("#verdict")
     assert not solution.my_turn
     assert (
         read(client, solution.select_one("#onward")["action"]).words("h1 span").endswith("2 of 5")

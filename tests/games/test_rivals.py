@@ -106,6 +106,18 @@ def test_two_people_who_both_press_it_meet_in_one_room(pair):
     assert invitations.play_again(ana, kenji.pk) == invitations.play_again(kenji, ana.pk)
 
 
+def test_someone_who_declined_can_change_their_mind_but_a_locked_room_is_passed_over(pair):
+    ana, kenji = pair
+    room = invitations.play_again(ana, kenji.pk)
+    invitations.decline(kenji, room.invitation.pk)
+    assert invitations.play_again(kenji, ana.pk) == room
+
+    locked = invitations.play_again(ana, kenji.pk)
+    Party(locked).press(ana, "lock on")
+    assert invited(kenji) == []
+    assert invitations.play_again(kenji, ana.pk) != locked
+
+
 def test_only_people_from_private_rooms_are_listed_or_can_be_invited(pair):
     ana, _kenji = pair
     finished(ana, stranger := new_user(), kind=Room.Kind.QUICK)
