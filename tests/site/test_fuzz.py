@@ -14,6 +14,7 @@ from games import dispatch
 from games.errors import Refused
 from liarsdice_site.bounds import LONGEST_FIELD
 from tests.support.accounts import client_of, forget_rate_limits
+from tests.support.puzzles import stored_puzzle
 from tests.support.replays import scripted, stored
 from tests.support.tables import Party
 from tests.support.visitor import whose_turn
@@ -29,7 +30,7 @@ FIELDS = (
     "buy wear username password password1 "
     "password2 oldpassword login email next occasion player reason details notice "
     "unblock step view round token url "
-    "maxwidth rules before by page kind result room match"
+    "maxwidth rules before by page kind result room match against invitation"
 )
 
 values = st.recursive(
@@ -87,7 +88,8 @@ def test_forms_and_addresses():
         "play/ shop/ report/ embed/game/ embed/game/frame/ admin/login/ accounts/signup/ "
         "accounts/login/ accounts/email/ "
         "accounts/settings/ accounts/delete/ accounts/blocked/ accounts/notices/ "
-        "accounts/password/change/"
+        "accounts/password/change/ invitations/ invitations/decline/ quick-play/standby/stop/ "
+        f"daily/{stored_puzzle()}/1/"
     )
     gets = [f"/{each}" for each in pages.split()] + [
         replay + each for each in ("", "review/", "share/")
