@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, median
 from time import perf_counter
 
-from daily.composing import CLEAR, POSITIONS, SURPRISES, compose, obvious
+from daily.composing import CLEAR, HOPELESS, POSITIONS, SURPRISES, compose, obvious
 from daily.deals import Deal
 from games.bots import draw
 from games.evaluator import BOTS_AND_COACH, COACH
@@ -24,7 +24,7 @@ def faults_in(deals: Sequence[Deal]) -> Iterator[str]:
     if len(set(deals)) != POSITIONS:
         yield f"it has {len(set(deals))} different positions"
     for number, deal in enumerate(deals, 1):
-        if _lead(deal) < CLEAR:
+        if _lead(deal) < CLEAR or min(deal.evaluation.risks.values()) > HOPELESS:
             yield f"position {number} has no clear answer"
             return
     if (calls := sum(deal.evaluation.best is Call.LIAR for deal in deals)) not in (2, 3):
@@ -49,8 +49,9 @@ def main() -> None:
     print(f"lead of the best move: least {min(leads):.3f}, median {median(leads):.3f}")
     random = Random(1)
     for name, some in (("calls", calls), ("raises", raises)):
-        lost = [fmean(_loses(deal, _ranked(deal)[n], random) for deal in some) for n in (0, 1)]
-        print(f"played out, {name}: the best move lost a die {lost[0]:.0%}, the next {lost[1]:.0%}")
+        best = fmean(_loses(deal, deal.evaluation.best, random) for deal in some)
+        second = fmean(_loses(deal, deal.evaluation.next_best, random) for deal in some)
+        print(f"played out, {name}: the best move lost a die {best:.0%}, the next {second:.0%}")
     print(f"seconds to compose: median {median(seconds):.2f}, most {max(seconds):.2f}")
     for name, choose in STAND_INS.items():
         print(f"{name}: {POSITIONS * fmean(deal.points(choose(deal)) for deal in deals):.0f}")
@@ -60,12 +61,8 @@ def main() -> None:
     sys.exit("\n".join(faults) or 0)
 
 
-def _ranked(deal: Deal) -> list[Move]:
-    return sorted(deal.evaluation.risks, key=deal.evaluation.risks.__getitem__)
-
-
 def _lead(deal: Deal) -> float:
-    return deal.evaluation.cost(_ranked(deal)[1])
+    return deal.evaluation.cost(deal.evaluation.next_best)
 
 
 def _loses(deal: Deal, move: Move, random: Random) -> bool:

@@ -39,12 +39,12 @@ def compose(random: Random) -> list[Deal]:
     chosen: dict[int, Deal] = {}
     while len(chosen) < POSITIONS:
         deals = [deal for deal in _play_a_round(random) if _is_in_doubt(deal.view)]
-        evaluations = evaluate_all([deal.view for deal in deals])
+        found = map(_kind_of, evaluate_all([deal.view for deal in deals]))
         fits = (
             (number, deal)
-            for deal, seen in zip(deals, evaluations, strict=True)
+            for deal, its_kind in zip(deals, found, strict=True)
             for number, kind in enumerate(wanted)
-            if number not in chosen and _kind_of(seen) is kind
+            if number not in chosen and its_kind is kind
         )
         # A round gives one position at most, as its cups are shown with the answer.
         if fit := next(fits, None):
@@ -66,8 +66,7 @@ def _is_in_doubt(view: Perspective) -> bool:
 
 def _kind_of(seen: Evaluation) -> Kind | None:
     """The kind of a position, or None if no move stands out."""
-    best, second, *_rest = sorted(seen.risks.values())
-    if best > HOPELESS or second - best < CLEAR:
+    if seen.risks[seen.best] > HOPELESS or seen.cost(seen.next_best) < CLEAR:
         return None
     if seen.best != obvious(seen.view):
         return Kind.SURPRISE

@@ -48,8 +48,5 @@ class Deal:
 
     def points(self, move: Move) -> int:
         """Score a move by the solver's view alone. Raises IllegalMove."""
-        if isinstance(move, Bid):
-            self.position.after_bid(0, move)
-        else:
-            self.position.after_call(0, move, self.hands)
+        self.position.after_move(0, move, self.hands)
         return round(FULL_MARKS * max(1 - self.evaluation.cost(move) / WORTHLESS, 0))

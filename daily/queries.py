@@ -19,7 +19,6 @@ class Progress:
     day: date
     answered: int = 0
     score: int | None = None
-    streak: int = 0
 
     @property
     def is_today(self) -> bool:
@@ -34,8 +33,8 @@ def progress_of(user: User | None) -> Progress:
     lately = user.attempts.filter(puzzle__gte=today - days.A_DAY).annotate(done=Count("answers"))
     latest = lately.order_by("puzzle").last()
     if latest and (latest.puzzle_id == today or latest.done < POSITIONS):
-        return Progress(latest.puzzle_id, latest.done, latest.score, streak_of(user))
-    return Progress(today, streak=streak_of(user))
+        return Progress(latest.puzzle_id, latest.done, latest.score)
+    return Progress(today)
 
 
 def streak_of(user: User) -> int:

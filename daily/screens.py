@@ -8,13 +8,13 @@ from django.utils.translation import ngettext
 from markupsafe import Markup
 
 from games.models.choices import BOT_NAMES
-from games.rendering.table.dock import moves_region, picker_regions
-from games.rendering.table.felt import Felt
+from games.rendering.table.dock import plain_controls
+from games.rendering.table.felt import still_felt
 from games.rendering.table.regions import region
 from games.rendering.text import coach, event_log, words
 from games.rendering.text.narrator import Narrator
-from games.rules import Bid, Move
-from games.scenes import Character, RoomView, Scene
+from games.rules import Bid
+from games.scenes import Character
 
 from .deals import Deal
 from .marks import Mark, mark_for
@@ -37,12 +37,11 @@ class Question:
 
     @property
     def felt(self) -> Markup:
-        return self._felt()
+        return still_felt(self.deal.view, self.say)
 
     @property
     def controls(self) -> Markup:
-        view = self.deal.view
-        return Markup().join([*picker_regions(view, None).values(), moves_region(view, True)])
+        return plain_controls(self.deal.view, None)
 
     @property
     def bids(self) -> Markup:
@@ -54,12 +53,6 @@ class Question:
         bids = map(self.say.bid, view.position.bids)
         return " ".join([event_log.rolled(1, view.position.ladder, view.hand), *bids])
 
-    def _felt(self, lifted: bool = False) -> Markup:
-        position = self.deal.position
-        scene = Scene(RoomView(), players=self.say.players, position=position)
-        felt = Felt(scene, position, self.deal.hands if lifted else ())
-        return felt.seen_from(self.deal.view, self.say).__html__()
-
 
 @dataclass(frozen=True)
 class Solution(Question):
@@ -69,7 +62,7 @@ class Solution(Question):
 
     @property
     def felt(self) -> Markup:
-        return self._felt(lifted=True)
+        return still_felt(self.deal.view, self.say, self.deal.hands)
 
     @property
     def mark(self) -> Mark:
@@ -95,7 +88,7 @@ class Solution(Question):
         if isinstance(seen.best, Bid):
             lines.append(self._why_raise(seen.best))
         if (other := self.answer.move) == seen.best:
-            other = sorted(seen.risks, key=seen.risks.__getitem__)[1]
+            other = seen.next_best
             risks = _(
                 "By the round’s end, %(best)s costs you a die %(least)s of the time."
                 " Next best is %(other)s, at %(more)s."
@@ -105,7 +98,7 @@ class Solution(Question):
                 "By the round’s end, %(best)s costs you a die %(least)s of the time."
                 " Your answer, %(other)s, is at %(more)s."
             )
-        parts = {"least": self._risk(seen.best), "more": self._risk(other)}
+        parts = {"least": coach.risk(seen, seen.best), "more": coach.risk(seen, other)}
         lines.append(risks % (parts | {"best": self.best, "other": words.move(other)}))
         return " ".join(lines)
 
@@ -143,7 +136,3 @@ class Solution(Question):
         else:
             line = _("%(bid)s is only %(chance)s, but may not be called.")
         return line % {"bid": words.bid(bid), "chance": words.in_ten(chance)}
-
-    def _risk(self, move: Move) -> str:
-        # A risk is an estimate, so it is never given as a certainty.
-        return words.percent(min(max(self.deal.evaluation.risks[move], 0.001), 0.999))

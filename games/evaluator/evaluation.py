@@ -61,6 +61,11 @@ class Evaluation:
     def best(self) -> Move:
         return min(self.risks, key=self.risks.__getitem__)
 
+    @cached_property
+    def next_best(self) -> Move:
+        """The runner-up. There must be more than one open move."""
+        return sorted(self.risks, key=self.risks.__getitem__)[1]
+
     def cost(self, move: Move) -> float:
         """How much more `move` risks than the best move."""
         return self.risks[move] - self.risks[self.best]

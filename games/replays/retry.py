@@ -10,7 +10,7 @@ from typing import Self
 from games.bots import BOTS, Level, draw
 from games.evaluator import evaluate
 from games.evaluator.grading import Decision, decisions
-from games.rules import Bid, Hand, Move, Perspective, Position
+from games.rules import Move, Perspective, Position
 
 from .replay import Replay
 
@@ -44,17 +44,11 @@ class Retry:
         A person's seat is played by Hard. The bots are seeded, so a reload changes nothing.
         """
         played = self.replay.round_of(self.position)
-        position = _after(self.position, self.original.seat, move, played.hands)
+        position = self.position.after_move(self.original.seat, move, played.hands)
         while (seat := position.to_move) is not None and seat != self.original.seat:
             policy = BOTS[self.replay.players[seat].bot or Level.HARD]
             random = Random(f"{self.replay.code} {position.turn}")
             reply = draw(policy(played.perspective(position, seat)), random)
-            position = _after(position, seat, reply, played.hands)
+            position = position.after_move(seat, reply, played.hands)
         tried = Decision(evaluate(self.view), move)
         return replace(self, position=position, tried=(*self.tried, tried))
-
-
-def _after(position: Position, seat: int, move: Move, hands: tuple[Hand, ...]) -> Position:
-    if isinstance(move, Bid):
-        return position.after_bid(seat, move)
-    return position.after_call(seat, move, hands)

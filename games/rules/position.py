@@ -5,7 +5,7 @@ from typing import Self
 from .errors import Foul, IllegalMove
 from .events import Event, Exit, Raise, Reveal
 from .ladder import Ladder
-from .moves import Bid, Call, Hand
+from .moves import Bid, Call, Hand, Move
 from .presets import MAX_SEATS, MIN_SEATS, PALIFICO_SEATS, Rules
 
 
@@ -137,6 +137,12 @@ class Position:
         )
         out = [Exit(turn, self.round, loser) for loser in reveal.losers if not dice[loser]]
         return ended._end_round(dice, *out)
+
+    def after_move(self, seat: int, move: Move, hands: tuple[Hand, ...]) -> Self:
+        """The position after a bid or a call. Only a call looks at the hands."""
+        if isinstance(move, Bid):
+            return self.after_bid(seat, move)
+        return self.after_call(seat, move, hands)
 
     def after_leave(self, seat: int) -> Self:
         """The position after `seat` leaves. A round in play is cancelled, but a call stands."""

@@ -25,6 +25,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     context = {
         "tabs": {name: label for name, (label, _read) in BOARDS.items()},
         "chosen": chosen,
+        "in_xp": chosen != "rating",
         "week_began": datetime.combine(ledger.week_of(timezone.now()), time(), UTC),
         "board": BOARDS[chosen][1](guests.current_user(request)),
     }

@@ -90,14 +90,9 @@ class MoveComment:
         if _is_exact(made.move) or _is_exact(best):
             return ""
         return _("That cuts the risk of losing a die from %(made)s to %(best)s.") % {
-            "made": self._risk(made.move),
-            "best": self._risk(best),
+            "made": coach.risk(made.evaluation, made.move),
+            "best": coach.risk(made.evaluation, best),
         }
-
-    def _risk(self, move: Move) -> str:
-        risk = self.decision.evaluation.risks[move]
-        # A bid's risk is only an estimate, so it is never given as a certainty.
-        return words.percent(min(max(risk, 0.001), 0.999) if isinstance(move, Bid) else risk)
 
     def _why_not_call(self, call: Call) -> str:
         seen, bid = self.decision.evaluation, self.decision.bid

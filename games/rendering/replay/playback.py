@@ -6,12 +6,12 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from games.rendering.table.felt import Felt
+from games.rendering.table.felt import still_felt
 from games.rendering.text import words
 from games.rendering.text.narrator import Narrator
 from games.replays.replay import PlayedRound, Replay
 from games.rules import Exit, Ladder, Position, Raise, Reveal
-from games.scenes import RoomView, Scene
+from games.scenes import RoomView
 
 from . import move_comments, transcript
 from .move_comments import Hindsight
@@ -76,11 +76,10 @@ class Playback:
     @property
     def felt(self) -> Markup:
         position, played = self.position, self.played
-        scene = Scene(RoomView(), players=self.replay.players, position=position)
         all_up = self.seat is None
         view = played.perspective(position, (self.you or 0) if all_up else self.seat)
         lifted = played.hands if all_up and position.rolled else ()
-        return Felt(scene, position, lifted).seen_from(view, self.say).__html__()
+        return still_felt(view, self.say, lifted)
 
     @cached_property
     def line(self) -> transcript.Line:

@@ -7,14 +7,13 @@ from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from games.evaluator import evaluate
-from games.rendering.table.dock import moves_region, picker_regions
-from games.rendering.table.felt import Felt
+from games.rendering.table.dock import plain_controls
+from games.rendering.table.felt import still_felt
 from games.rendering.table.regions import region
 from games.rendering.text import event_log, words
 from games.rendering.text.narrator import Narrator
 from games.replays.retry import Retry
 from games.rules import Ladder
-from games.scenes import RoomView, Scene
 
 from .move_comments import MoveComment
 
@@ -67,9 +66,7 @@ class RetryScreen:
 
     @property
     def felt(self) -> Markup:
-        position = self.retry.position
-        scene = Scene(RoomView(), players=self.retry.replay.players, position=position)
-        return Felt(scene, position).seen_from(self.retry.view, self.say).__html__()
+        return still_felt(self.retry.view, self.say)
 
     @property
     def controls(self) -> Markup:
@@ -77,5 +74,4 @@ class RetryScreen:
         view, position = self.retry.view, self.retry.position
         if position.reveal:
             return region("tally", reveal=position.reveal, say=self.say).__html__()
-        regions = picker_regions(view, evaluate(view)).values()
-        return Markup().join([*regions, moves_region(view, my_move=True)])
+        return plain_controls(view, evaluate(view))

@@ -1,5 +1,7 @@
 """The dock under the felt: the status lines, the picker or the tally, and the main buttons."""
 
+from markupsafe import Markup
+
 from games.evaluator import Evaluation, evaluate
 from games.rendering.text import coach, lessons, status
 from games.rendering.text.narrator import Narrator
@@ -17,12 +19,12 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
     if position.reveal:
         regions["tally"] = region("tally", reveal=position.reveal, say=say)
     elif playing:
-        regions |= picker_regions(view, seen)
+        regions |= _picker(view, seen)
     elif not position.over:
         regions["watching"] = region("watching", scene=scene.roster, me=me, seat=view.seat)
     if me and playing:
         may_go_on = position.reveal is not None and not scene.room.traits.online
-        regions["actions"] = moves_region(view, view.my_turn and not scene.paused, may_go_on)
+        regions["actions"] = _moves(view, view.my_turn and not scene.paused, may_go_on)
     else:
         regions["actions"] = region(
             "actions",
@@ -39,7 +41,12 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
     return region("dock", regions)
 
 
-def picker_regions(view: Perspective, seen: Evaluation | None) -> dict[str, Region]:
+def plain_controls(view: Perspective, seen: Evaluation | None) -> Markup:
+    """The picker and the buttons, for a table that is a plain form."""
+    return Markup().join([*_picker(view, seen).values(), _moves(view, my_move=True)])
+
+
+def _picker(view: Perspective, seen: Evaluation | None) -> dict[str, Region]:
     """The picker and its captions, which have the coach's odds if there is an evaluation."""
     ladder, advice = view.position.ladder, coach.on_every_bid(seen) if seen else ()
     return {
@@ -48,7 +55,7 @@ def picker_regions(view: Perspective, seen: Evaluation | None) -> dict[str, Regi
     }
 
 
-def moves_region(view: Perspective, my_move: bool, may_go_on: bool = False) -> Region:
+def _moves(view: Perspective, my_move: bool, may_go_on: bool = False) -> Region:
     position = view.position
     return region(
         "moves",

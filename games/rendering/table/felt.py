@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from games.rendering.text import roster
 from games.rendering.text.narrator import Narrator
 from games.rules import Hand, Perspective, Position, Reveal
-from games.scenes import Character, Scene
+from games.scenes import Character, RoomView, Scene
 
 from .regions import Region, region
 
@@ -67,6 +69,12 @@ class Felt:
         earlier = region("earlier_bids", bids=bids[-EARLIER_BIDS - 1 : -1], say=say, wild=wild)
         regions = {"seats": region("seats", seats), "centre": centre, "earlier": earlier}
         return region("felt", regions, seat_count=count, revealed=position.reveal is not None)
+
+
+def still_felt(view: Perspective, say: Narrator, lifted: tuple[Hand, ...] = ()) -> Markup:
+    """Draw a position that belongs to no room."""
+    scene = Scene(RoomView(), players=say.players, position=view.position)
+    return Felt(scene, view.position, lifted).seen_from(view, say).__html__()
 
 
 def _turn(position: Position, look: Look) -> dict[str, Region]:

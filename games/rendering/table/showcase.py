@@ -3,9 +3,9 @@ from markupsafe import Markup
 
 from games.rendering.text.narrator import Narrator
 from games.rules import Bid, Perspective, Position, Rules
-from games.scenes import Character, RoomView, Scene
+from games.scenes import Character
 
-from .felt import Felt
+from .felt import still_felt
 
 
 def showcase() -> Markup:
@@ -19,6 +19,4 @@ def showcase() -> Markup:
         Character("Bruno", "bear"),
         Character("Rufus", "fox"),
     )
-    scene = Scene(RoomView(), players=players, position=position)
-    view = Perspective(position, 0, (1, 2, 4, 4, 6))
-    return Felt(scene, position).seen_from(view, Narrator(players, 0)).__html__()
+    return still_felt(Perspective(position, 0, (1, 2, 4, 4, 6)), Narrator(players, 0))

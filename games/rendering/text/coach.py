@@ -66,6 +66,12 @@ def suggestion(seen: Evaluation) -> Suggestion:
     return Suggestion(move, line % parts)
 
 
+def risk(seen: Evaluation, move: Move) -> str:
+    found = seen.risks[move]
+    # A bid's risk is only an estimate, so it is never given as a certainty.
+    return words.percent(min(max(found, 0.001), 0.999) if isinstance(move, Bid) else found)
+
+
 def lean(chance: float) -> int:
     """How many tenths above even a chance is. It is rounded as it is said, so the two agree."""
     return round(chance * 10) - 5
