@@ -18,7 +18,7 @@ from .models import User
 from .signals import guest_logged_in
 
 SESSION_KEY = "guest"
-NEW_GUESTS = Limit("guests", "200/minute")
+NEW_GUESTS = Limit("guests", "400/minute")
 
 
 def identify(user: User | AnonymousUser, session: SessionBase) -> User | None:

@@ -1,4 +1,4 @@
-"""Codes for rooms and matches: easy to read aloud, and too many to guess."""
+"""Codes for rooms, tournaments and matches: easy to read aloud, and too many to guess."""
 
 import re
 import secrets
@@ -19,8 +19,8 @@ def generate_for_match() -> str:
 
 
 def tidy(typed: str) -> str:
-    """Extract a room code from input that may have any case, spaces, dashes or a whole link."""
-    if link := re.search(r"(?:/rooms)+/([\w-]+)", typed, re.IGNORECASE):
+    """Extract a code from input that may have any case, spaces, dashes or a whole link."""
+    if link := re.search(r"(?:/rooms|/tournaments)+/([\w-]+)", typed, re.IGNORECASE):
         typed = link[1]
     return re.sub(r"[^0-9A-Z]", "", typed.upper())
 

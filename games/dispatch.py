@@ -41,6 +41,8 @@ def perform(code: str, user_id: int | None, fields: Mapping[str, object]) -> Non
             matches.ask_for_rematch(code, user_id)
         case ["new-host"]:
             hosting.pass_on(code, user_id)
+        case ["run-from-screen"]:
+            hosting.run_from_big_screen(code, user_id)
         case ["emote", name]:
             emotes.send(code, user_id, _one_of(name, {emote.value: emote for emote in Emote}))
         case [verb, choice]:

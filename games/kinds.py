@@ -11,11 +11,14 @@ class Traits:
     hosted: bool = False
     # Quick Play chose the players, so its matches are rated, and are listed for everyone.
     public: bool = False
+    # A tournament chose the players, for one match. Its pages lead back there afterwards.
+    dealt: bool = False
 
 
 TRAITS = {
     "solo": Traits(),
     "private": Traits(online=True, hosted=True),
     "quick": Traits(online=True, public=True),
+    "tournament": Traits(online=True, dealt=True),
 }
 ONLINE_KINDS = [kind for kind, traits in TRAITS.items() if traits.online]

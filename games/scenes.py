@@ -63,6 +63,9 @@ class RoomView(NamedTuple):
     asking: bool = False
     # This is the name of whoever has been invited to a lobby, and has yet to sit down.
     invited: str = ""
+    # These say that the host runs the room from the big screen, and that it has been closed.
+    screen_host: bool = False
+    screen_host_gone: bool = False
 
 
 class Clock(NamedTuple):
@@ -95,6 +98,10 @@ class Roster:
     @property
     def host(self) -> SeatView | None:
         return next((seat for seat in self.seats if seat.host), None)
+
+    @property
+    def host_gone(self) -> bool:
+        return not self.host.connected if self.host else self.room.screen_host_gone
 
     def seat_at(self, number: int) -> SeatView | None:
         return next((seat for seat in self.seats if seat.number == number), None)
@@ -152,3 +159,6 @@ class Viewer(NamedTuple):
     denied: AccessDenied | None = None
     # This is a name that was refused, which its field shows again.
     typed_name: str = ""
+    # The big screen shows no hand, whoever opens it. `hosting` says that the host did.
+    on_big_screen: bool = False
+    hosting: bool = False

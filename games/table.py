@@ -79,12 +79,14 @@ class Table:
 
     @property
     def host(self) -> Seat | None:
-        return self.people[0] if self.room.traits.hosted and self.people else None
+        """The host's seat. A host who runs the room from the big screen has none."""
+        seated = self.room.traits.hosted and not self.room.screen_host_id
+        return self.people[0] if seated and self.people else None
 
     @property
     def finished(self) -> bool:
-        """Whether the room is over. It lasts for as long as any person keeps a seat in it."""
-        return not self.people and not self.room.gathering
+        """Whether the room is over. It lasts for as long as it has a host, or anyone seated."""
+        return not (self.people or self.room.gathering or self.room.screen_host_id)
 
     @property
     def live_game(self) -> Game | None:
@@ -105,6 +107,10 @@ class Table:
         others = sum(each.connected and not each.wants_rematch for each in self.people)
         enough = seat.wants_rematch and len(self.ready) >= MIN_SEATS
         return enough and (seat == self.host or eager > others)
+
+    def is_hosted_by(self, user_id: int | None) -> bool:
+        host_id = self.host.user_id if self.host else self.room.screen_host_id
+        return user_id is not None and user_id == host_id
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if user_id and seat.user_id == user_id), None)

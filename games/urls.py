@@ -49,6 +49,7 @@ urlpatterns = [
     path("rooms/", home.create_room, name="create_room"),
     path("rooms/<slug:code>/", rooms.room, name="room"),
     path("rooms/<slug:code>/frame/", rooms.frame, name="frame"),
+    path("rooms/<slug:code>/screen/", rooms.big_screen, name="big_screen"),
     path("rooms/<slug:code>/qr.svg", rooms.qr_code, name="qr_code"),
     path("rooms/<slug:code>/bots/", rooms.play_bots_meanwhile, name="play_bots_meanwhile"),
     path("rooms/<slug:code>/aside/", rooms.step_aside, name="step_aside"),

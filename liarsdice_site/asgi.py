@@ -14,14 +14,17 @@ if not settings.EMBEDDED:
 
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from games.routing import websocket_urlpatterns  # noqa: E402
+import games.routing  # noqa: E402
+import tournaments.routing  # noqa: E402
 
 from . import embedded, proxy, uptime  # noqa: E402
 from .bounds import ASGIHandler, without_escaped_cookies  # noqa: E402
 from .concurrency import ConcurrencyLimit  # noqa: E402
 from .origin import SameOriginOnly  # noqa: E402
 
-sockets = SameOriginOnly(URLRouter(websocket_urlpatterns))
+# The games' routes come last, because they end with one that takes any path.
+routes = tournaments.routing.websocket_urlpatterns + games.routing.websocket_urlpatterns
+sockets = SameOriginOnly(URLRouter(routes))
 router = ProtocolTypeRouter({"http": ConcurrencyLimit(ASGIHandler()), "websocket": sockets})
 
 

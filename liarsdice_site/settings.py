@@ -122,12 +122,16 @@ MATCH_SETTLEMENT_STEPS = [
     "games.actions.rewards.pay_players",
     "games.actions.rewards.award_achievements",
     "challenges.actions.settle",
+    "tournaments.actions.heats.score",
 ]
 # Each of these is called with a user, and gives a part of their data download.
 DOWNLOAD_SECTIONS = {
     "challenges": "challenges.queries.for_download",
     "daily_puzzles": "daily.queries.for_download",
+    "tournaments": "tournaments.queries.lists.for_download",
 }
+# Join by code tries these before rooms. Each takes the code, the user's id and their IP address.
+CODE_LOOKUPS = ["tournaments.limits.try_code"]
 
 CELERY_TASK_IGNORE_RESULT = True
 # The default pool opens new database connections for every task. Mail, clean-up, grading and
@@ -148,7 +152,10 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
         "play_out_deserted",
         "grade_matches",
     )
-} | {"clean_up": {"task": "games.tasks.clean_up", "schedule": CLEAN_UP_SECONDS}}
+} | {
+    "advance_tournaments": {"task": "tournaments.tasks.advance_tournaments", **_SWEEP},
+    "clean_up": {"task": "games.tasks.clean_up", "schedule": CLEAN_UP_SECONDS},
+}
 
 SENDS_MAIL = (_mail := env.mail_server()) is not None
 if _mail:
@@ -167,6 +174,7 @@ INSTALLED_APPS = [
     "games",
     "challenges",
     "daily",
+    "tournaments",
     "siteinfo",
     "allauth",
     "allauth.account",

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("challenges/", include("challenges.urls")),
     path("daily/", include("daily.urls")),
+    path("tournaments/", include("tournaments.urls")),
     path("", include("accounts.urls")),
     path("", include("moderation.urls")),
     path("", include("siteinfo.urls")),

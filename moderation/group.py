@@ -19,6 +19,7 @@ PERMISSIONS = {
         "view_invitation",
     ],
     "moderation": ["view_report", "view_auditentry", "view_farming", "moderate"],
+    "tournaments": ["view_tournament", "view_entry"],
 }
 
 

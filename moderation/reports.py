@@ -9,6 +9,8 @@ from accounts.models import User
 from games.errors import Refused
 from games.models import Match, namesakes
 from games.table import Table
+from tournaments.models import Tournament
+from tournaments.queries.overviews import organiser_of
 
 from .models import Report
 from .orders import Order
@@ -23,6 +25,8 @@ class Occasion(NamedTuple):
     people: list[tuple[int, str]]
     match_id: int | None = None
     round: int | None = None
+    # The form's box for details starts with this.
+    details: str = ""
 
 
 def at_table(table: Table) -> Occasion:
@@ -38,6 +42,13 @@ def at_table(table: Table) -> Occasion:
 def in_replay(match: Match, round: int | None) -> Occasion:
     people = [(player.user_id, name) for player, name in match.line_up.items() if player.user_id]
     return Occasion(people, match.pk, round)
+
+
+def of_tournament(tournament: Tournament) -> Occasion:
+    """A report of a tournament is one of its organiser."""
+    organisers = User.objects.filter(pk=organiser_of(tournament) or 0)
+    details = _("Tournament %(code)s: %(name)s") % {"code": tournament.code, "name": tournament}
+    return Occasion([(user.pk, user.name) for user in organisers], details=details)
 
 
 @transaction.atomic

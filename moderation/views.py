@@ -18,6 +18,7 @@ from games.queries.profiles import with_a_profile
 from games.queries.replays import find_match
 from games.queries.visibility import why_denied
 from games.views.errors import shows_page_errors
+from tournaments.limits import try_code as find_tournament
 
 from . import reports
 from .forms.reports import ReportForm
@@ -82,6 +83,9 @@ def _current_occasion(request: HttpRequest, user: User | None) -> Occasion:
         # Someone who was removed may want to report the host.
         if table and user_id in table.removed:
             return Occasion(reports.at_table(table).people)
+    elif code := query.get("tournament"):
+        if tournament := find_tournament(code, user_id, address_of(request)):
+            return reports.of_tournament(tournament)
     elif match := find_match(codes.tidy(query.get("match", ""))):
         played = match.rounds.filter(number=typed.key(query.get("round", ""))).first()
         return reports.in_replay(match, played.number if played else None)

@@ -23,9 +23,10 @@ EXTRAS = (
     "stored_history",
     "idle_sockets",
     "paced",
+    "tournament",
     "crowd",
 )
-EMBEDDED_TOO = ("nuisances", "abuses", "idle_sockets", "paced")
+EMBEDDED_TOO = ("nuisances", "abuses", "idle_sockets", "paced", "tournament")
 
 
 def main() -> None:

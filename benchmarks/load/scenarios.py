@@ -25,6 +25,7 @@ from .nuisance import pester
 from .paced import paced as paced
 from .seating import SEATS, seat_room
 from .stack import Stack
+from .tournament import tournament as tournament
 
 TABLES = 50
 

@@ -1,4 +1,4 @@
-"""A room's link, as text and as a QR code."""
+"""A room's link, and the QR code of a link."""
 
 from io import BytesIO
 

@@ -21,12 +21,12 @@ def try_code(code: str, user_id: int | None, address: str) -> Table | None:
     """Find the table with this code, or None. Raises TooMany if the address has been guessing.
 
     An address over the limit is refused correct codes too, or it could still tell them from wrong
-    ones. A player with a seat is never refused, whatever others at their address do.
+    ones. The host and those with a seat are never refused, whatever others at their address do.
     """
     table = find_table(code, user_id)
     if table is None:
         WRONG_CODES.spend(address)
-    elif not table.seat_of(user_id):
+    elif not (table.seat_of(user_id) or table.is_hosted_by(user_id)):
         WRONG_CODES.check(address)
     return table
 

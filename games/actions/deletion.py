@@ -77,7 +77,7 @@ def _delete_users(
     """Delete users, and return the codes of the online rooms they left. It is safe to rerun."""
     users = User.objects.filter(pk__in=user_ids)
     online = Room.objects.filter(kind__in=ONLINE_KINDS)
-    seated = users.filter(seats__room__in=online).distinct()
+    seated = users.filter(seats__room__in=online).union(users.filter(screens__isnull=False))
     codes = [code for user in seated for code in seats.leave_all(user, online, unseat)]
 
     played = Player.objects.filter(user__in=user_ids)

@@ -90,22 +90,32 @@ def remove(code: str, user_id: int | None, seat_id: int, for_good: bool) -> None
 def pass_on(code: str, user_id: int | None) -> None:
     """Replace a host who has gone with whoever has sat longest. Anyone seated may ask for it."""
     table, now = lock_table(code), timezone.now()
-    asker = require_seat(table, user_id)
-    host = table.host
-    if host is None or host == asker or host.disconnected_at is None:
+    asker, room = require_seat(table, user_id), table.room
+    gone_at = table.host.disconnected_at if table.host else room.screen_host_disconnected_at
+    if table.host == asker or gone_at is None:
         raise Refused(_("The host is here."))
-    if (now - host.disconnected_at).total_seconds() < timing.HOST_GONE:
+    if (now - gone_at).total_seconds() < timing.HOST_GONE:
         raise Refused(_("Give the host a minute to come back first."))
     for seat in table.people:
         if seat.connected or seat == asker:
             break
         seat.seated_at = now
         seat.save(update_fields=["seated_at"])
-    publish(table.room)
+    seats.set_screen_host(room, None)
+
+
+@transaction.atomic
+def run_from_big_screen(code: str, user_id: int | None) -> None:
+    """Give up the host's seat, and go on hosting without one."""
+    table = _hosted_by(code, user_id)
+    if table.host:
+        require_no_game(table)
+        table.host.delete()
+        seats.set_screen_host(table.room, user_id)
 
 
 def _hosted_by(code: str, user_id: int | None) -> Table:
     table = lock_table(code)
-    if table.host is None or table.host.user_id != user_id:
+    if not table.is_hosted_by(user_id):
         raise Refused(_("Only the host can do that."))
     return table

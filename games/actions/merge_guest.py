@@ -27,8 +27,10 @@ def merge_guest(guest: User, user: User, **signal: Any) -> None:
     user.removed_from.add(*guest.removed_from.exclude(seats__user=user))
     mine = Room.objects.filter(seats__user=guest)
     in_use = (
+        guest.screens.all(),
         mine.filter(Q(presences__isnull=False) | ~Q(gathering="")),
         mine.filter(seats__user=user),
+        mine.filter(screen_host=user),
         mine.filter(matches__players__user=user),
         Room.objects.filter(matches__players__user=guest, seats__user=user),
         Room.objects.filter(matches__players__user=guest, matches__finished_at=None),
@@ -93,6 +95,10 @@ def _merge_in_room(code: str, guest: User, user: User) -> None:
     Player.objects.filter(user=guest, match__in=unsettled).update(user=user)
     if both:
         Player.objects.filter(user__in=[guest, user], match__room=room).update(room_seat=both[0])
+    if room.screen_host_id in (guest.pk, user.pk):
+        # A host who now has a seat hosts from it.
+        seated = room.seats.filter(user=user).update(seated_at=room.created_at)
+        seats.set_screen_host(room, None if seated else user.pk)
     if room.gathering:
         matchmaking.update_countdown(room)
     publish(room)

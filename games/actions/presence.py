@@ -73,11 +73,17 @@ def recount(code: str) -> None:
     if changed and room.gathering:
         matchmaking.update_countdown(room)
 
-    others = set(pages) - table.removed - {None, *(seat.user_id for seat in table.people)}
+    host_gone = room.screen_host_id is not None and room.screen_host_id not in pages
+    host_changed = host_gone != (room.screen_host_disconnected_at is not None)
+    if host_changed:
+        room.screen_host_disconnected_at = now if host_gone else None
+
+    members = {room.screen_host_id, *(seat.user_id for seat in table.people)}
+    others = set(pages) - table.removed - members - {None}
     watchers = pages.count(None) + len(others) if room.watchable else 0
-    if changed or watchers != room.watchers:
+    if changed or host_changed or watchers != room.watchers:
         room.watchers = watchers
-        publish(room, "watchers")
+        publish(room, "watchers", "screen_host_disconnected_at")
 
 
 def recount_soon(room: Room) -> None:

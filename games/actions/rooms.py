@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.errors import Refused
 from games.models import Match, Room, Seat
+from games.models.terms import Terms
 from games.queries.home import SetUp
 from games.queries.tables import read_seats
 from games.table import Game, Table
@@ -42,6 +43,16 @@ def create_solo(user: User, set_up: SetUp, embedded: bool = False) -> Room:
 
 
 @transaction.atomic
+def create_dealt(users: list[User], terms: Terms) -> Match:
+    """Seat these people at a new table of a tournament, and start its one match."""
+    room = Room.objects.create(
+        kind=Room.Kind.TOURNAMENT, turn_seconds=terms.turn_seconds, **asdict(terms.rules)
+    )
+    dealt = Seat.objects.bulk_create(Seat(room=room, user=user) for user in users)
+    return matches.begin(room, dealt)
+
+
+@transaction.atomic
 def abort(match: Match) -> list[Seat]:
     """Abandon a match now. Return the people who had seats."""
     table = lock_table(match.room.code)
@@ -61,8 +72,8 @@ def close(code: str) -> list[Seat]:
     if table.live_game:
         steps.store(steps.decide(table, _abort))
     room.seats.all().delete()
-    room.closed, room.gathering, room.due_at = True, "", None
-    publish(room, "closed", "gathering", "due_at")
+    room.closed, room.gathering, room.due_at, room.screen_host = True, "", None, None
+    publish(room, "closed", "gathering", "due_at", "screen_host")
     return table.people
 
 

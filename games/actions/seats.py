@@ -38,6 +38,10 @@ def take_seat(code: str, user: User) -> None:
     played = Player.objects.filter(match__room=room, user=user)
     seat = room.seats.create(user=user, wins=played.filter(place=1).count(), wants_rematch=late)
     played.update(room_seat=seat)
+    if room.screen_host_id == user.pk:
+        # The earliest seat is the host's.
+        room.seats.filter(pk=seat.pk).update(seated_at=room.created_at)
+        set_screen_host(room, None)
     user.invitations.filter(room=room).delete()
     presence.recount_soon(room)
     if not table.live_game:
@@ -48,11 +52,13 @@ def take_seat(code: str, user: User) -> None:
 def require_welcome(table: Table, user_id: int | None) -> None:
     if table.finished:
         raise Refused(_("This room has finished."))
+    if table.room.traits.dealt:
+        raise Refused(_("Seats at this table come only from its tournament."))
     if not table.room.traits.hosted:
         raise Refused(_("Seats at this table come only from Quick Play."))
     if user_id in table.removed:
         raise Refused(_("The host has removed you from this room."))
-    if table.room.locked:
+    if table.room.locked and not table.is_hosted_by(user_id):
         raise Refused(_("This room is locked."))
     require_space(table)
 
@@ -66,6 +72,12 @@ def seat_bot(room: Room, level: Level) -> None:
     taken = {seat.portrait for seat in read_seats(room)}
     portrait = next(portrait for portrait in BOT_NAMES if portrait not in taken)
     room.seats.create(bot=level, bot_portrait=portrait)
+
+
+def set_screen_host(room: Room, user_id: int | None) -> None:
+    room.screen_host_id, room.screen_host_disconnected_at = user_id, None
+    presence.recount_soon(room)
+    publish(room, "screen_host", "screen_host_disconnected_at")
 
 
 @transaction.atomic
@@ -91,7 +103,14 @@ def remove(code: str, user_id: int | None) -> None:
 
 
 def leave_all(user: User, rooms: QuerySet[Room], how: Exit = leave) -> list[str]:
-    """Leave, or be removed from, those of these rooms where they sit. Return their codes."""
+    """Leave, or be removed from, those of these rooms where they sit. Return their codes.
+
+    They also stop hosting any of them from the big screen.
+    """
+    for code in rooms.filter(screen_host=user).values_list("code", flat=True):
+        with paced_transaction():
+            if (room := lock_room(code)).screen_host_id == user.pk:
+                set_screen_host(room, None)
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:
         # They may have left from another tab meanwhile.

@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from games.batches import paced_transaction
-from games.models import Room
 
 logger = logging.getLogger(__name__)
 
@@ -15,12 +15,14 @@ logger = logging.getLogger(__name__)
 BATCH = 100
 
 
-def sweep(rooms: QuerySet[Room], action: Callable[[str], None], paced: bool = False) -> int:
+def sweep(rooms: QuerySet[Any], action: Callable[[str], None], paced: bool = False) -> int:
     """Call the action with each room's code, under its lock. Return for how many it succeeded.
 
     Each transaction claims the first room that nobody else holds. A room that is locked, or whose
     action fails, waits for a later sweep and does not hold up the rest. A paced sweep rests
     after each room. On SQLite every sweep does, so that moves can get the write lock.
+
+    Another model that has a `code`, such as a tournament, can be swept in the same way.
     """
     # On SQLite even an empty transaction would wait for the write lock.
     if not rooms.exists():
@@ -38,5 +40,7 @@ def sweep(rooms: QuerySet[Room], action: Callable[[str], None], paced: bool = Fa
                     action(room.code)
                 done += 1
             except Exception:
-                logger.exception("Could not %s room %s", action.__name__, room.pk)
+                logger.exception(
+                    "Could not %s %s %s", action.__name__, room._meta.model_name, room.pk
+                )
     return done

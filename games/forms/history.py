@@ -17,7 +17,13 @@ class HistoryForm(forms.Form):
 
     kind = forms.ChoiceField(
         label=_("Game"),
-        choices=[ANY, ("quick", _("Quick Play")), ("private", _("Private")), ("solo", _("Solo"))],
+        choices=[
+            ANY,
+            ("quick", _("Quick Play")),
+            ("private", _("Private")),
+            ("solo", _("Solo")),
+            ("tournament", _("Tournament")),
+        ],
         required=False,
         widget=forms.RadioSelect,
     )

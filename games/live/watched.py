@@ -31,6 +31,7 @@ class Watcher(Protocol):
     user_id: int | None
     login: Login | None
     language: str
+    on_big_screen: bool
 
     async def show(self, message: str) -> None: ...
 
@@ -158,7 +159,8 @@ class WatchedTable:
             if last := self.watchers.get(watcher):
                 # If this frame fails, the others still get theirs, and the next one is whole.
                 self.watchers[watcher] = Shown(table.room.version)
-                frame, screen = frames.for_viewer(viewer_of(table, watcher.user_id), last.screen)
+                viewer = viewer_of(table, watcher.user_id, watcher.on_big_screen)
+                frame, screen = frames.for_viewer(viewer, last.screen)
                 await watcher.show(frame)
                 if watcher in self.watchers:
                     self.watchers[watcher] = Shown(table.room.version, screen)

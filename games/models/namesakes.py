@@ -39,9 +39,7 @@ def without_mark(shown: str) -> str:
     return re.sub(r" \(\d+\)$", "", shown)
 
 
-# Every move asks for its table's names, and they seldom change.
-@lru_cache(4096)
-def _marked(people: tuple[tuple[Hashable, str], ...]) -> tuple[str, ...]:
+def mark(people: Iterable[tuple[Hashable, str]]) -> tuple[str, ...]:
     """Number each (who, name) among its namesakes. Someone who is listed twice has one number."""
     numbers: dict[str, dict[Hashable, int]] = defaultdict(dict)
     shown = []
@@ -50,3 +48,7 @@ def _marked(people: tuple[tuple[Hashable, str], ...]) -> tuple[str, ...]:
         number = namesakes.setdefault(who, len(namesakes) + 1)
         shown.append(name if number == 1 else f"{name} ({number})")
     return tuple(shown)
+
+
+# Every move asks for its table's names, and they seldom change.
+_marked = lru_cache(4096)(mark)

@@ -20,6 +20,7 @@ class Room(Terms):
         SOLO = "solo"
         PRIVATE = "private"
         QUICK = "quick", "Quick Play"
+        TOURNAMENT = "tournament"
 
     class Gathering(models.TextChoices):
         """The stages of matchmaking, which a Quick Play room goes through before it starts."""
@@ -29,7 +30,7 @@ class Room(Terms):
         STARTING = "starting"
 
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.generate)
-    kind = models.CharField(max_length=8, choices=Kind.choices)
+    kind = models.CharField(max_length=16, choices=Kind.choices)
     embedded = models.BooleanField(default=False, help_text="Played in another site's frame.")
     scenario = models.CharField(
         max_length=32, blank=True, db_default="", help_text="Such as a challenge. Most have none."
@@ -41,6 +42,15 @@ class Room(Terms):
     watchable = models.BooleanField(default=True)
     removed = models.ManyToManyField(settings.AUTH_USER_MODEL, "removed_from", blank=True)
     watchers = models.PositiveIntegerField(default=0)
+    screen_host = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="screens",
+        help_text="A host who runs it from the big screen, with no seat.",
+    )
+    screen_host_disconnected_at = models.DateTimeField(null=True, blank=True)
     gathering = models.CharField(
         max_length=8, choices=Gathering.choices, blank=True, help_text="Until Quick Play starts it."
     )

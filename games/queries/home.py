@@ -38,16 +38,17 @@ def set_up_of(room: Room) -> SetUp:
 
 
 def rooms_to_go_back_to(user: User) -> QuerySet[Room]:
-    """The rooms where this user has a seat: games in progress first, then recent private rooms.
+    """The rooms where this user sits or hosts: games in progress first, then recent private rooms.
 
     Each has its `round` if a game is in progress, and its `number` among them, the oldest first.
     """
     in_play = Round.objects.filter(match__room=OuterRef("pk"), match__finished_at=None)
     tonight = Q(kind=Room.Kind.PRIVATE, changed_at__gt=timezone.now() - AN_EVENING)
     others = Prefetch("seats", Seat.objects.exclude(user=user).select_related("user"), "others")
+    mine = user.seats.order_by().values("room").union(user.screens.values("pk"))
     return (
         Room.objects.annotate(live=Exists(in_play))
-        .filter(Q(live=True) | tonight, seats__user=user)
+        .filter(Q(live=True) | tonight, pk__in=mine)
         .annotate(
             round=Subquery(in_play.order_by("-number").values("number")[:1]),
             just_now=Q(changed_at__gt=timezone.now() - timedelta(minutes=1)),

@@ -36,8 +36,10 @@ def scene_of(table: Table) -> Scene:
     )
 
 
-def viewer_of(table: Table, user_id: int | None) -> Viewer:
+def viewer_of(table: Table, user_id: int | None, on_big_screen: bool = False) -> Viewer:
     """Return what this user alone may see. It is the only way from a person to a hand."""
+    if on_big_screen:
+        return _big_screen_viewer(table, user_id)
     seat_id = held.pk if (held := table.seat_of(user_id)) else None
     if seat_id is None and (denied := why_denied(table, user_id)):
         return Viewer(denied=denied)
@@ -63,7 +65,7 @@ def viewer_of(table: Table, user_id: int | None) -> Viewer:
 
 
 def why_denied(table: Table, user_id: int | None) -> AccessDenied | None:
-    if table.seat_of(user_id):
+    if table.seat_of(user_id) or table.is_hosted_by(user_id):
         return None
     if table.finished:
         return AccessDenied.FINISHED
@@ -74,6 +76,13 @@ def why_denied(table: Table, user_id: int | None) -> AccessDenied | None:
 
 def character_of(player: Player, name: str) -> Character:
     return Character(name, player.portrait, player.bot, player.dice, player.cup, player.removed)
+
+
+def _big_screen_viewer(table: Table, user_id: int | None) -> Viewer:
+    if denied := why_denied(table, user_id):
+        return Viewer(denied=denied, on_big_screen=True)
+    view = table.game.history.perspective(None) if table.game else None
+    return Viewer(perspective=view, on_big_screen=True, hosting=table.is_hosted_by(user_id))
 
 
 def _rivalries(table: Table, game: Game, me: int) -> tuple[Rivalry, ...]:
@@ -106,6 +115,8 @@ def _room_view(table: Table) -> RoomView:
         scenario=SCENARIOS.get(room.scenario),
         asking=table.asking,
         invited=table.invited,
+        screen_host=room.screen_host_id is not None,
+        screen_host_gone=bool(room.screen_host_id and room.screen_host_disconnected_at),
     )
 
 

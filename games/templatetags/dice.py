@@ -1,4 +1,6 @@
 from django import template
+from django.utils.html import format_html_join
+from django.utils.safestring import mark_safe
 
 from games.rendering import art
 from games.rendering.text import earnings, results, words
@@ -15,6 +17,13 @@ register.filter("as_gems", words.gems)
 register.filter("reason", earnings.describe)
 register.filter("as_rivalry", results.rivalry)
 register.filter("as_place", words.place)
+
+
+@register.filter
+def to_type(link: str) -> str:
+    """A link as someone would type it: with no scheme, and breaking only after a slash."""
+    parts = link.partition("://")[2].rstrip("/").split("/")
+    return format_html_join(mark_safe("/<wbr>"), "{}", ([part] for part in parts))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,6 +1,8 @@
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -74,10 +76,14 @@ def watch(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest) -> HttpResponse:
     form = JoinForm(request.GET)
     if form.is_valid():
-        code, user = form.cleaned_data["code"], guests.current_user(request)
-        if table := limits.try_code(code, user.pk if user else None, address_of(request)):
+        user = guests.current_user(request)
+        asked = form.cleaned_data["code"], user.pk if user else None, address_of(request)
+        for path in settings.CODE_LOOKUPS:
+            if found := import_string(path)(*asked):
+                return redirect(found)
+        if table := limits.try_code(*asked):
             return redirect(table.room)
-        form.add_error("code", _("No room has that code."))
+        form.add_error("code", _("No room or tournament has that code."))
     return render(request, "games/no_such_room.html", {"join_form": form}, status=404)
 
 

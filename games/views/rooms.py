@@ -2,9 +2,11 @@ from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -56,9 +58,29 @@ def room(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if request.method == "POST":
         dispatch.perform(table.room.code, _id(user), request.POST)
         return redirect(table.room)
+    if user and table.room.screen_host_id == user.pk:
+        return redirect("big_screen", table.room.code)
     if table.seat_of(_id(user)):
         presence.note_visit(table.room, _id(user))
     return _page(request, table, user)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@at_table
+def big_screen(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
+    if request.method == "POST":
+        dispatch.perform(table.room.code, _id(user), request.POST)
+        return redirect(request.path)
+    if not table.room.traits.hosted:
+        return redirect(table.room)
+    if table.is_hosted_by(_id(user)):
+        presence.note_visit(table.room, _id(user))
+    context = page_context(table, _id(user), _last_refusal(request), on_big_screen=True) | {
+        "address": request.path,
+        "link": invitations.link(request, table.room),
+        "code": codes.spaced(table.room.code),
+    }
+    return render(request, "games/big_screen.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -128,29 +150,38 @@ def change_look(request: HttpRequest, table: Table, user: User | None) -> HttpRe
 def leave(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if table.seat_of(_id(user)):
         seats.leave(table.room.code, _id(user), confirmed="unconfirmed" not in request.POST)
-    return redirect("home")
+    return redirect(_tournament_of(table) or "home")
 
 
 def _page(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
-    refusals = [
-        str(message)
-        for message in messages.get_messages(request)
-        if message.level == messages.ERROR
-    ]
+    refusals = [_last_refusal(request)]
     form, typed_name = looks.form_to_show(request, user) if user else None, ""
     if form and form.errors and not table.seat_of(_id(user)):
         # The name was typed beside Take a seat, so it goes back there.
         refusals += map(str, form.errors.get("guest_name", []))
         typed_name = form.data.get("guest_name", "")
-    context = page_context(table, _id(user), refusals[-1] if refusals else "", typed_name) | {
+    context = page_context(table, _id(user), refusals[-1], typed_name) | {
         "address": table.room.get_absolute_url(),
         "link": invitations.link(request, table.room),
         "look_form": form if table.room.traits.online else None,
         "look_refused": form and form.errors and not typed_name,
         "named": form and "guest_name" not in form.fields,
         "hints": is_new_to_the_game(user),
+        "pace": settings.LIARSDICE_PACE,
+        "onward": None if table.live_game else _tournament_of(table),
     }
     return render(request, "games/room.html", context)
+
+
+def _last_refusal(request: HttpRequest) -> str:
+    errors = [each for each in messages.get_messages(request) if each.level == messages.ERROR]
+    return str(errors[-1]) if errors else ""
+
+
+def _tournament_of(table: Table) -> str | None:
+    """The address that leads from a tournament's table back to the tournament."""
+    room = table.room
+    return reverse("tournament_of_table", args=[room.code]) if room.traits.dealt else None
 
 
 def _no_table(request: HttpRequest, code: str, user: User | None) -> HttpResponse:

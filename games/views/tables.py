@@ -14,9 +14,14 @@ from games.table import Table
 
 
 def page_context(
-    table: Table, user_id: int | None, refusal: str = "", typed_name: str = ""
+    table: Table,
+    user_id: int | None,
+    refusal: str = "",
+    typed_name: str = "",
+    on_big_screen: bool = False,
 ) -> dict[str, object]:
-    scene, viewer = scene_of(table), viewer_of(table, user_id)._replace(typed_name=typed_name)
+    scene = scene_of(table)
+    viewer = viewer_of(table, user_id, on_big_screen)._replace(typed_name=typed_name)
     my_move = bool(viewer.perspective and viewer.perspective.my_turn and not scene.paused)
     waits_for_me = my_move or (not scene.room.traits.online and table.due_at is None)
     return {
@@ -25,6 +30,7 @@ def page_context(
         "preview": previews.of_room(scene, viewer) if scene.room.traits.online else None,
         "rules": words.terms(scene.room),
         "viewer": user_id or "",
+        "on_big_screen": on_big_screen,
         "table": Screens(scene).of(viewer, refusal).__html__(),
         "frame_format": FRAME_FORMAT,
         "rolling": bool(scene.position and scene.position.turn == 1),
@@ -40,5 +46,6 @@ def answer_with_frame(request: HttpRequest, table: Table, user_id: int | None) -
         except Refused as refusal:
             return JsonResponse({"error": str(refusal)})
         table = read_table(table.room.code)
-    frame, _screen = Frames(scene_of(table)).for_viewer(viewer_of(table, user_id))
+    viewer = viewer_of(table, user_id, on_big_screen="screen" in request.GET)
+    frame, _screen = Frames(scene_of(table)).for_viewer(viewer)
     return HttpResponse(frame, content_type="application/json")

@@ -82,7 +82,9 @@ class RoomAdmin(ReadOnlyAdmin):
         return super().get_queryset(request).prefetch_related("seats__user")
 
     def applies(self, request: HttpRequest, action: str, row: Room) -> bool:
-        return bool(row.gathering) or any(seat.user_id for seat in row.seats.all())
+        return bool(row.gathering or row.screen_host_id) or any(
+            seat.user_id for seat in row.seats.all()
+        )
 
     @admin.display(description=_("seated"))
     def seated(self, room: Room) -> str:

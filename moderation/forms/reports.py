@@ -27,7 +27,7 @@ class ReportForm(forms.Form):
     block = forms.BooleanField(label=_("Block them too"), required=False)
 
     def __init__(self, data: Any, occasion: Occasion, me: User | None) -> None:
-        super().__init__(data)
+        super().__init__(data, initial={"details": occasion.details})
         self.people = {key: name for key, name in occasion.people if not me or key != me.pk}
         self.only_block = "only_block" in self.data
         self.fields["reason"].required = not self.only_block

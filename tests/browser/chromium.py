@@ -14,6 +14,7 @@ SCREENS = {
     "landscape": (844, 390),
     "desktop": (1280, 800),
 }
+TELEVISION = {"television": (1920, 1080)}
 
 # Otherwise each visit by way of about:blank starts a renderer, which compiles every script anew.
 OPTIONS = ["--disable-quic", "--process-per-site"]
@@ -26,7 +27,7 @@ def launch():
 
 
 def resize(page, screen):
-    width, height = SCREENS[screen]
+    width, height = (SCREENS | TELEVISION)[screen]
     page.set_viewport_size({"width": width, "height": height})
 
 

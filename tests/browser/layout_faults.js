@@ -31,9 +31,12 @@
     if (!data.trim() || !isShown(element)) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
-    for (const line of range.getClientRects()) {
+    // The big screen cuts a long name short on purpose. Its one line is then listed twice.
+    const cut = [element, element.parentElement].find((each) => getComputedStyle(each).textOverflow === "ellipsis");
+    for (const line of [...range.getClientRects()].slice(cut ? -1 : 0)) {
       // A line's box is taller than its letters.
       const box = new DOMRect(line.x, line.y + line.height / 6, line.width, (line.height * 2) / 3);
+      if (cut) box.width = Math.min(box.width, cut.getBoundingClientRect().right - box.x);
       // With the longest names, a replay's story scrolls in its own box.
       if (box.bottom > element.closest(".story")?.getBoundingClientRect().bottom) continue;
       pieces.push({ element, box, name: `"${data.trim()}"`, text: true });

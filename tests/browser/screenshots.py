@@ -9,8 +9,8 @@ from tests.support.mail import Inbox
 from tests.support.sites import Site
 from tests.support.visitor import whose_turn
 
-from . import comeback_tour, mail_tour, replays_tour, rooms_tour, tour
-from .chromium import SCREENS, launch, open_as, resize, settle
+from . import comeback_tour, mail_tour, replays_tour, rooms_tour, tour, tournament_tour
+from .chromium import SCREENS, TELEVISION, launch, open_as, resize, settle
 
 DOCS = Path(__file__).parents[2] / "docs"
 STATIC = DOCS.parent / "static"
@@ -76,6 +76,10 @@ def of_everything(page, quick, paused, folder, only):
         "puzzle": comeback_tour.puzzle(page, quick),
         "comeback": comeback_tour.pages(page, quick, names),
         "standby": on_its_own_site(comeback_tour.standby),
+        "tournament": tournament_tour.pages(page, quick, names),
+        "tournament-table": tournament_tour.table(page, paused, names),
+        "tournament-screen": tournament_tour.big_screen(page, quick, names * 4),
+        "room-screen": tournament_tour.room_screen(page, paused, names),
         "page": tour.pages(page, quick),
         "own-words": on_its_own_site(tour.in_its_own_words),
         "email": with_mail(mail_tour.changing_email),
@@ -87,14 +91,14 @@ def of_everything(page, quick, paused, folder, only):
         tours[f"seats-{seats}"] = tour.tables(page, quick, paused, names[:seats])
     for prefix, states in tours.items():
         for state in states if not only or prefix in only else ():
-            for screen in SCREENS:
+            for screen in SCREENS | TELEVISION if prefix.endswith("screen") else SCREENS:
                 shoot(page, screen, folder / screen / f"{prefix}-{state}.png")
 
 
 def shoot(page, screen, path):
     resize(page, screen)
     settle(page)
-    page.screenshot(path=path, full_page=not page.locator("#room").count())
+    page.screenshot(path=path, full_page=not page.locator("main#room").count())
 
 
 @contextmanager

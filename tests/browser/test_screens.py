@@ -1,6 +1,6 @@
 """Every page and every state of the table: it fits, it can be tapped, and axe finds nothing."""
 
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 import pytest
 from django.template.loader import render_to_string
@@ -8,13 +8,17 @@ from django.template.loader import render_to_string
 from tests.support.mail import Inbox
 from tests.support.sites import Site
 
-from . import comeback_tour, mail_tour, replays_tour, rooms_tour, tour
+from . import comeback_tour, mail_tour, replays_tour, rooms_tour, tour, tournament_tour
 from .chromium import SCREENS, open_as, resize, settle
 from .layout import LAYOUT_FAULTS, violations
 
 EXTREMES = ("small-phone", "desktop")
 # A small phone at 200% zoom.
 ZOOMED_PHONE = {"width": 180, "height": 320}
+SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
+  .filter((each) => each.checkVisibility() && each.textContent.trim() && !each.closest(".spoken"))
+  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 28)
+  .map((each) => `"${each.textContent}" is too small`)"""
 
 
 def check_tour(page, states, may_scroll=False, axe=True):
@@ -76,6 +80,24 @@ def test_challenges_the_puzzle_and_old_rivals(page, quick):
     check_tour(page, comeback_tour.first_challenge(page, quick))
     check_tour(page, comeback_tour.puzzle(page, quick))
     check_tour(page, comeback_tour.pages(page, quick, tour.LONGEST_NAMES), may_scroll=True)
+
+
+def test_a_tournament(page, quick, paused):
+    check_tour(page, tournament_tour.pages(page, quick, tour.LONGEST_NAMES), may_scroll=True)
+    check_tour(page, tournament_tour.table(page, paused, tour.LONGEST_NAMES))
+
+
+def test_the_big_screens_fit_a_television_and_can_be_read_across_a_room(page, quick, paused):
+    resize(page, "television")
+    faults = []
+    for state in chain(
+        tournament_tour.big_screen(page, quick, tour.LONGEST_NAMES * 4),
+        tournament_tour.room_screen(page, paused, tour.LONGEST_NAMES),
+    ):
+        settle(page)
+        found = page.evaluate(LAYOUT_FAULTS, False) + violations(page) + page.evaluate(SMALL_TEXT)
+        faults += [f"{state}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
 
 
 def test_being_away(page, tmp_path):

@@ -15,6 +15,7 @@ FACES = ["one", "two", "three", "four", "five", "six"]
 EVENT = re.compile(r'data-turn="(\d+)" data-kind="(bid|call)">([^<]*)')
 BID = re.compile(rf"(\d+) ({'|'.join(FACES)})")
 QUANTITY = re.compile(r'id="quantity"[^>]* value="(\d+)"')
+TABLE = re.compile(r'data-table=\\"([^\\]+)')
 FACE = re.compile(r'name="face" value="(\d)"[^>]* checked')
 
 
@@ -72,3 +73,28 @@ class Player(Thread):
         quantity, face = int(raising[1]), int(FACE.search(html)[1])
         self.sent.add((match, number + 1, (quantity, face)))
         return {"action": "bid", "turn": turn, "quantity": quantity, "face": face}
+
+
+class Entrant(Player):
+    """Goes between a tournament's page and its tables, as a phone does."""
+
+    address = None
+
+    def run(self):
+        while self.running:
+            with suppress(OSError, WebSocketException):
+                if table := self._wait_for_table():
+                    self.frame = {}
+                    with self.visitor.socket(table, url=self.url) as socket:
+                        while self.running and "data-follow" not in self.frame.get("html", ""):
+                            self._play(socket)
+                    continue
+            sleep(0.3)
+
+    def _wait_for_table(self):
+        address = self.address
+        with self.visitor.socket(address, url=self.url) as socket:
+            while self.running and address == self.address:
+                if table := TABLE.search(socket.connection.recv(timeout=5)):
+                    return table[1]
+        return None

@@ -1,4 +1,4 @@
-"""Plays matches while each part is killed in turn, and then checks that nothing was lost."""
+"""Plays matches and tournaments while each part is killed in turn, and checks for any loss."""
 
 import json
 import re
@@ -11,6 +11,7 @@ from tests.support.processes import wait_until
 from tests.support.services import redis_process, run_postgresql
 from tests.support.sites import Site
 
+from .party import Party
 from .players import Player
 
 TIMING = {"LIARSDICE_PACE": 0.02, "LIARSDICE_TURN_SECONDS": 2}
@@ -64,9 +65,12 @@ def _weather(webs, parts, tables, laps, seed):
         for visitor, web in zip(people, webs * 2, strict=False):
             players.append(Player(visitor, web.url, seed))
             players[-1].start()
+    party = Party(webs, seed)
+    everyone = players + party.entrants
     try:
         for part in parts * laps:
             _wait_for_moves(players, random.randint(8, 20))
+            party.keep_playing()
             part.stop()
             sleep(random.uniform(0.2, 1.5))
             part.start()
@@ -74,12 +78,12 @@ def _weather(webs, parts, tables, laps, seed):
         for player in players:
             player.wants_more = False
         sleep(1.5)
-        wait_until(lambda: _is_calm(site, players), seconds=120, pause=0.5)
-        assert all(player.is_alive() for player in players)
+        wait_until(lambda: party.over and _is_calm(site, players), seconds=120, pause=0.5)
+        assert all(player.is_alive() for player in everyone)
     finally:
-        for player in players:
+        for player in everyone:
             player.running = False
-    return _audit(site, players) | {"kills": len(parts) * laps}
+    return _audit(site, everyone) | party.audit() | {"kills": len(parts) * laps}
 
 
 def _wait_for_moves(players, count):

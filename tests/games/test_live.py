@@ -119,7 +119,7 @@ def test_a_deadline_at_a_room_that_has_gone_reloads_its_pages(monkeypatch, caplo
 
 
 def test_one_watchers_broken_frame_keeps_nobody_else_waiting(monkeypatch):
-    def viewer_of(table, user_id, real=watched.viewer_of):
+    def viewer_of(table, user_id, on_big_screen, real=watched.viewer_of):
         assert user_id is None
         return real(table, user_id)
 

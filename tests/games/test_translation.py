@@ -1,6 +1,7 @@
 """With every translated string bracketed, no English may be left outside the brackets."""
 
 import re
+from functools import partial
 
 import pytest
 from django.utils.translation import trans_real
@@ -14,6 +15,7 @@ from tests.support.challenges import begun, settled
 from tests.support.pages import Page
 from tests.support.puzzles import answer, stored_puzzle
 from tests.support.tables import Party, new_user, played
+from tests.support.tournaments import Event
 
 pytestmark = pytest.mark.django_db
 
@@ -40,7 +42,7 @@ def _bracketed(monkeypatch):
 def unmarked(response):
     page = Page(response.content)
     # Keys, dates and room codes are not prose.
-    for element in page.select("kbd, time, textarea, .code"):
+    for element in page.select("kbd, time, textarea, .code, .invite-code b, .invite-address"):
         element.decompose()
     labels = [tag[name] for name in SPOKEN_ATTRIBUTES for tag in page.select(f"[{name}]")]
     text, replaced = NAMES.sub("", " ".join([page.get_text(" "), *labels])), True
@@ -71,7 +73,7 @@ def test_pages(client, address):
 
 
 def test_makemessages_finds_every_string_in_the_jinja_templates(settings):
-    templates = [path.read_text() for path in settings.BASE_DIR.glob("templates/table/*.jinja")]
+    templates = [path.read_text() for path in settings.BASE_DIR.glob("templates/table/**/*.jinja")]
     found = [as_python(source) for source in templates]
     marks = [len(re.findall(r"\b_\(|{% trans", source)) for source in templates]
     assert [python.count("); ") for python in found] == marks
@@ -104,6 +106,23 @@ def test_playing_alone_and_coming_back(client):
     for number in range(1, 6):
         assert unmarked(answer(client, number)) == []
     assert unmarked(client.get("/daily/")) == []
+
+
+def test_a_tournament_and_the_big_screens(client):
+    event = Event(7, rounds=1, final="on")
+    client.force_login(event.users[0])
+    event.act_on(event.users[0], "hand_over")
+    pages = [event.address + part for part in ("?stay=1", "screen/")]
+    for step in (
+        partial(event.press, event.users[0], "deal 1"),
+        event.play_round,
+        event.play_to_the_end,
+    ):
+        assert [unmarked(client.get(page)) for page in pages] == [[], []]
+        step()
+    party = Party.playing()
+    pages += ["/tournaments/", event.tables[0].address, f"{party.address}screen/"]
+    assert [unmarked(client.get(page)) for page in pages] == [[]] * 5
 
 
 def test_an_evening(client):

@@ -11,6 +11,7 @@ from django.contrib.auth.models import Group
 from django.db import transaction
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver
+from django.utils import timezone
 
 from accounts.models import Sanction
 from challenges.models import Win
@@ -23,6 +24,8 @@ from tests.support.accounts import become_a_guest, client_of, forget_rate_limits
 from tests.support.moderation import act, list_of, report
 from tests.support.puzzles import stored_puzzle
 from tests.support.tables import Party, new_user, played
+from tests.support.tournaments import Event
+from tournaments.models import ScheduledTournament
 
 # One letter each for a visitor, a guest, a player, a moderator and a superuser:
 # Shown, Redirected onwards, sent to Log in, Forbidden, Not found, or a Bad request.
@@ -59,7 +62,21 @@ SITE = {
     "daily/": EVERYONE,
     "daily/<day:day>/": EVERYONE,
     "daily/<day:day>/<int:number>/": EVERYONE,
+    "tournaments/": EVERYONE,
+    "tournaments/length/": EVERYONE,
+    "tournaments/strip/": EVERYONE,
+    "tournaments/tables/<slug:code>/": ONWARDS,
+    "tournaments/tables/<slug:code>/standings/": EVERYONE,
+    "tournaments/<slug:code>/": EVERYONE,
+    "POST tournaments/<slug:code>/": ONWARDS,
+    "tournaments/<slug:code>/frame/": EVERYONE,
+    "tournaments/<slug:code>/people/": ONWARDS,
+    "tournaments/<slug:code>/screen/": EVERYONE,
+    "tournaments/<slug:code>/screen/frame/": EVERYONE,
+    "tournaments/<slug:code>/qr.svg": EVERYONE,
+    "tournaments/<slug:code>/calendar.ics": "NNNNN",
     "POST rooms/": ONWARDS,
+    "rooms/<slug:code>/screen/": EVERYONE,
     "rooms/<slug:code>/": EVERYONE,
     "rooms/<slug:code>/frame/": EVERYONE,
     "rooms/<slug:code>/qr.svg": EVERYONE,
@@ -104,6 +121,7 @@ SITE = {
     "accounts/password/reset/key/done/": EVERYONE,
     "accounts/password/^reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$": EVERYONE,
 }
+APPS = "auth|games|accounts|moderation|challenges|daily|siteinfo|tournaments"
 ADMIN = {
     "admin/": STAFF,
     "admin/login/": "SSSRR",
@@ -113,7 +131,7 @@ ADMIN = {
     "admin/autocomplete/": "LLLFF",
     "admin/jsi18n/": STAFF,
     "admin/r/<path:content_type_id>/<path:object_id>/": "LLLNN",
-    "admin/^(?P<app_label>auth|games|accounts|moderation|challenges|daily|siteinfo)/$": STAFF,
+    f"admin/^(?P<app_label>{APPS})/$": STAFF,
     "admin/(?P<url>.*)$": "LLLNN",
     "admin/accounts/user/<id>/password/": "LLLFS",
     "admin/moderation/farming/": STAFF,
@@ -140,6 +158,8 @@ MODELS = {
     "games/invitation": READ_ONLY,
     "challenges/win": READ_ONLY,
     "daily/attempt": READ_ONLY,
+    "tournaments/tournament": READ_ONLY,
+    "tournaments/scheduledtournament": ("LLLFS",) * 4 + ("LLLFF",),
     "moderation/report": READ_ONLY,
     "moderation/auditentry": READ_ONLY,
 }
@@ -161,6 +181,7 @@ ACTIONS = {
     "accounts/ledgerentry": {"reverse": MODERATORS},
     "games/room": {"close": MODERATORS},
     "games/match": {"abort": MODERATORS},
+    "tournaments/tournament": {"rename_tournament": MODERATORS, "stop_tournament": MODERATORS},
     "moderation/report": ON_A_PLAYER | {"dismiss": MODERATORS},
 }
 
@@ -181,15 +202,18 @@ def rows(desk):
     invitations.play_again(user, rival.pk)
     Win.objects.create(user=user, challenge="first-bid", stars=1)
     Attempt.objects.create(user=user, puzzle=stored_puzzle())
+    event = Event.started()
     models = (Group, Sanction, Round, Move, Report, AuditEntry, Invitation, Win, Attempt)
     found = [
         user,
         party.table.room,
         party.match,
         user.ledger.first(),
+        event.tournament,
+        ScheduledTournament.objects.create(starts_at=timezone.now()),
         *(each.objects.first() for each in models),
     ]
-    return {"replay": finished.match} | {
+    return {"replay": finished.match, "table": event.tables[0]} | {
         f"{row._meta.app_label}/{row._meta.model_name}": row for row in found
     }
 
@@ -206,6 +230,8 @@ def address_of(route, rows):
     model = "/".join(route.split("/")[1:3])
     fillings = {
         r"rooms/<slug:code>": f"rooms/{rows['games/room'].code}",
+        r"tournaments/<slug:code>": f"tournaments/{rows['tournaments/tournament'].code}",
+        r"tables/<slug:code>": f"tables/{rows['table'].code}",
         r"<slug:code>": rows["replay"].code,
         r"<int:step>": 2,
         r"<slug:key>": "first-bid",

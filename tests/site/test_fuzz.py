@@ -17,6 +17,7 @@ from tests.support.accounts import client_of, forget_rate_limits
 from tests.support.puzzles import stored_puzzle
 from tests.support.replays import scripted, stored
 from tests.support.tables import Party
+from tests.support.tournaments import Event
 from tests.support.visitor import whose_turn
 
 NASTY = ["", " ", "\0", "a\0b", "-1", "0", "99", "1e9", "2.5", "²", "٣" * 3, "9" * 30, "9" * 5000]
@@ -30,7 +31,7 @@ FIELDS = (
     "buy wear username password password1 "
     "password2 oldpassword login email next occasion player reason details notice "
     "unblock step view round token url "
-    "maxwidth rules before by page kind result room match against invitation"
+    "maxwidth rules before by page kind result room match against invitation tournament"
 )
 
 values = st.recursive(
@@ -46,7 +47,7 @@ actions = values | st.builds("{} {}".format, st.sampled_from(VERBS.split()), st.
 def everything_stored():
     ours = (
         model
-        for app in ("accounts", "challenges", "daily", "games", "moderation")
+        for app in ("accounts", "challenges", "daily", "games", "moderation", "tournaments")
         for model in apps.get_app_config(app).get_models()
     )
     return {
@@ -95,7 +96,7 @@ def test_forms_and_addresses():
         replay + each for each in ("", "review/", "share/")
     ]
     posts = [f"/{each}" for each in forms.split()] + [
-        party.address + each for each in ("", "frame/", "look/")
+        party.address + each for each in ("", "frame/", "look/", "screen/")
     ]
     (user := party.mover).set_password("not among the nonsense")
     user.save()
@@ -112,6 +113,24 @@ def test_forms_and_addresses():
         # With a password, some of the nonsense would make a sound account.
         fields |= {"password1": "short"}
         assert send(random.choice(clients), address, fields).status_code < 500
+    assert everything_stored() == before
+
+
+@pytest.mark.django_db
+def test_a_tournaments_forms():
+    event, random = Event.started(2), Random(1)
+    organiser, before = client_of(event.organiser), everything_stored()
+    for nonsense in (each[: LONGEST_FIELD - 20] for each in NASTY):
+        action = random.choice(["deal ", "call-time ", ""]) + nonsense
+        fields = {"action": action, "confirmed": "", "entry": nonsense, "stay": nonsense}
+        responses = [organiser.post(event.address + part, fields) for part in ("", "people/")]
+        choices = {"name": nonsense, "rounds": f"x{nonsense}", "starting_dice": nonsense}
+        responses += [organiser.post("/tournaments/", choices)]
+        responses += [
+            organiser.get(each, fields | choices)
+            for each in (event.address, "/tournaments/length/")
+        ]
+        assert all(response.status_code < 500 for response in responses)
     assert everything_stored() == before
 
 

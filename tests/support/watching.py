@@ -14,6 +14,8 @@ from .frames import assemble
 class Watcher:
     login = None
 
+    on_big_screen = False
+
     def __init__(self, user, language="en"):
         self.user, self.user_id, self.language = user, user and user.pk, language
         self.frames, self.html, self.reloaded = [], "", False

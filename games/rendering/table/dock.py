@@ -15,7 +15,7 @@ def dock(scene: Scene, viewer: Viewer, view: Perspective, say: Narrator, refusal
     position, me = view.position, scene.seat_of(viewer)
     playing = scene.in_play and view.seat is not None and position.dice[view.seat] > 0
     seen = evaluate(view) if scene.room.coach and view.hand else None
-    regions = {"status": _status(scene, view, say, me, seen, refusal)}
+    regions = {"status": status_lines(scene, view, say, me, seen, refusal)}
     if position.reveal:
         regions["tally"] = region("tally", reveal=position.reveal, say=say)
     elif playing:
@@ -72,7 +72,7 @@ def _risks_a_last_die(reveal: Reveal) -> bool:
     return any(len(reveal.hands[seat]) == 1 for seat in reveal.at_risk)
 
 
-def _status(
+def status_lines(
     scene: Scene,
     view: Perspective,
     say: Narrator,
@@ -80,7 +80,7 @@ def _status(
     seen: Evaluation | None,
     refusal: str,
 ) -> Region:
-    my_move, host = view.my_turn and not scene.paused, scene.host if scene.paused else None
+    my_move = view.my_turn and not scene.paused
     away, notice = scene.in_play and view.seat in scene.away, status.notice(scene, view, say)
     return region(
         "status",
@@ -91,7 +91,7 @@ def _status(
         paused=scene.paused,
         seated=bool(me),
         host=bool(me and me.host),
-        host_gone=bool(host and not host.connected),
+        host_gone=scene.paused and scene.host_gone,
         away=away,
         notice=notice,
         odds=coach.on_standing_bid(seen, say) if seen else "",

@@ -22,7 +22,8 @@ class Frames:
     def for_viewer(self, viewer: Viewer, shown: Region | None = None) -> tuple[str, Region]:
         """Return the frame for a viewer whose screen is `shown`, and the screen that it makes."""
         view = viewer.perspective
-        key = viewer.denied, viewer.seat_id, view.seat if view else None, id(shown)
+        seat, role = view.seat if view else None, (viewer.on_big_screen, viewer.hosting)
+        key = viewer.denied, viewer.seat_id, seat, role, id(shown)
         if key not in self._made:
             screen = self._screens.of(viewer)
             # `shown` is kept too, so that no other screen can be given its id.

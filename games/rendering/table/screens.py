@@ -4,12 +4,14 @@ from functools import cached_property
 
 from django.conf import settings
 
-from games.rendering.text import event_log, results, status
+from games.rendering.text import results
 from games.rendering.text.narrator import Narrator
 from games.rules import Perspective
 from games.scenes import Scene, SeatView, Viewer
 
+from .big_screen import big_screen
 from .dock import dock
+from .events import event_log_of
 from .felt import Felt
 from .regions import Region, region
 
@@ -22,6 +24,8 @@ class Screens:
 
     def of(self, viewer: Viewer, refusal: str = "") -> Region:
         scene, view, me = self.scene, viewer.perspective, self.scene.seat_of(viewer)
+        if viewer.on_big_screen:
+            return big_screen(scene, viewer, refusal)
         if view:
             return self._game(viewer, view, refusal)
         panels = {"rules": self._rules} if viewer.denied else self._panels(me, view)
@@ -40,7 +44,7 @@ class Screens:
         if position.over:
             regions["sheet"] = region("sheet", scene=scene, viewer=viewer, me=me, say=say)
         regions |= {"dock": dock(scene, viewer, view, say, refusal), "history": self._history}
-        regions |= panels | {"event-log": self._event_log(viewer, view, say)}
+        regions |= panels | {"event-log": event_log_of(scene, viewer, view, say)}
         return region(
             "game",
             regions,
@@ -56,7 +60,10 @@ class Screens:
         self, me: SeatView | None, view: Perspective | None, panels: dict[str, Region]
     ) -> Region:
         scene, position = self.scene, view.position if view else None
-        if not me or not (scene.room.traits.online or scene.in_play):
+        has_dice = view and scene.in_play and view.seat in view.position.still_in
+        if scene.room.traits.dealt and not has_dice:
+            way_out = "tournament"
+        elif not me or not (scene.room.traits.online or scene.in_play):
             way_out = "home"
         else:
             playing = view and scene.in_play and view.seat is not None
@@ -66,7 +73,8 @@ class Screens:
             way_out=way_out,
             has_panel="room-panel" in panels,
             embedded=scene.room.embedded,
-            hosted=scene.room.traits.hosted,
+            traits=scene.room.traits,
+            code=scene.room.code if scene.room.traits.dealt else "",
             watchers=scene.room.watchers,
             scenario=scene.room.scenario,
             round=position.round if position else None,
@@ -77,7 +85,7 @@ class Screens:
         """Return the panels that open over the table, and the remarks for screen readers."""
         scene, room = self.scene.roster, self.scene.room
         panels = {"rules": self._rules}
-        if room.traits.online and not room.matchmaking:
+        if room.traits.online and not (room.matchmaking or room.traits.dealt):
             host = bool(me and me.host)
             panels["room-panel"] = region("room", scene=scene, seated=bool(me), host=host)
         if me:
@@ -91,31 +99,9 @@ class Screens:
             has_dice=has_dice,
             placing=results.placing(view) if view and not has_dice else "",
             last_person=self._last_person,
-            online=self.scene.room.traits.online,
+            traits=self.scene.room.traits,
             embedded=self.scene.room.embedded,
         )
-
-    def _event_log(self, viewer: Viewer, view: Perspective, say: Narrator) -> Region:
-        position = view.position
-        height = position.bid.quantity / position.ladder.dice if position.bid else 0
-        earlier = region(
-            "earlier_events",
-            say=say,
-            reveal=position.reveals[-1] if position.reveals else None,
-            exits=position.exits,
-            over=position.over,
-            roll=event_log.roll_of(view),
-        )
-        latest = region(
-            "latest_events",
-            turn_token=self.scene.turn_token,
-            title=status.title(self.scene, viewer),
-            round=position.round,
-            bid_height=round(height, 2),
-            summary=event_log.summary(view, say, self.scene.room.scenario),
-            events=tuple(event_log.since_the_roll(view, viewer, say, self.scene.room.scenario)),
-        )
-        return region("event_log", {"earlier-events": earlier, "latest-events": latest})
 
     @cached_property
     def _rules(self) -> Region:
@@ -125,7 +111,7 @@ class Screens:
     def _last_person(self) -> bool:
         """Whether a private room has one person left, who would end it by leaving."""
         people = sum(not seat.character.bot for seat in self.scene.seats)
-        return self.scene.room.traits.hosted and people == 1
+        return self.scene.host is not None and people == 1
 
     @cached_property
     def _felt(self) -> Felt:

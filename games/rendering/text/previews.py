@@ -30,6 +30,8 @@ def of_room(scene: Scene, viewer: Viewer) -> Preview:
         return of_the_game()
     if scene.host:
         title = _("Join %(name)s for Liar’s Dice") % {"name": scene.host.character.name}
+    elif scene.room.screen_host:
+        title = _("Join a game of Liar’s Dice")
     else:
         title = _("Watch a game of Liar’s Dice")
     lines = roster.seated(scene), words.terms(scene.room), _("No account is needed.")

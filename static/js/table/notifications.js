@@ -51,7 +51,7 @@ async function choose() {
   if (wanted && !granted) refuse(notifySwitch.dataset.denied);
 }
 
-byId("vibrate").parentElement.hidden = !canVibrate;
+if (canVibrate) byId("vibrate")?.parentElement.removeAttribute("hidden");
 if (notifySwitch && canNotify) {
   notifySwitch.parentElement.hidden = false;
   notifySwitch.addEventListener("change", choose);

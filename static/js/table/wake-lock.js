@@ -1,6 +1,7 @@
-// Keeps the screen on during a game. Browsers offer this only over HTTPS, and not to an embed.
+// Keeps the screen on during a game, and on any page that shows `data-awake`.
+// Browsers offer this only over HTTPS, and not to an embed.
 
-import { byId, embedded } from "./dom.js";
+import { embedded } from "./dom.js";
 
 // A singleplayer game can wait for ever, and should not drain a phone that has been put down.
 const IDLE_MS = 10 * 60 * 1000;
@@ -10,7 +11,7 @@ let idle;
 
 export function refresh() {
   clearTimeout(idle);
-  if (embedded || document.hidden || !byId("game")?.matches(":not(.over)")) return release();
+  if (embedded || document.hidden || !document.querySelector("#game:not(.over), [data-awake]")) return release();
   // A phone that is saving power refuses.
   held ??= navigator.wakeLock?.request("screen").catch(() => null);
   idle = setTimeout(release, IDLE_MS);

@@ -1,0 +1,31 @@
+"""Public tournaments, which start by themselves."""
+
+from dataclasses import asdict
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.utils import timezone
+
+from tournaments.models import Stage, Tournament
+
+from .changes import publish
+
+
+def save(tournament: Tournament) -> None:
+    """Store a public tournament that is new, or is locked and has not started."""
+    tournament.due_at = tournament.starts_at
+    tournament.turn_seconds = settings.LIARSDICE_TURN_SECONDS
+    publish(tournament)
+
+
+def follow_on(tournament: Tournament) -> None:
+    """Schedule next week's. Call it before a change of stage: it acts only as the first ends."""
+    if not (tournament.weekly and tournament.starts_at and tournament.stage == Stage.OPEN):
+        return
+    # Adding to a local time keeps its hour when the clocks change.
+    starts_at = tournament.starts_at.astimezone(ZoneInfo(tournament.zone)) + timedelta(weeks=1)
+    while starts_at < timezone.now():
+        starts_at += timedelta(weeks=1)
+    same = {name: getattr(tournament, name) for name in ("name", "rounds", "final", "zone")}
+    save(Tournament(starts_at=starts_at, weekly=True, **same, **asdict(tournament.rules)))

@@ -1,0 +1,1 @@
+"""Turns an overview into HTML and sentences. The templates are in templates/table/tournament/."""

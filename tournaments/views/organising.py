@@ -1,0 +1,34 @@
+"""The page on which the organiser removes someone, or hands over to them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from tournaments.actions import organising
+from tournaments.forms import PersonForm
+from tournaments.models import Tournament
+from tournaments.queries.overviews import read_overview
+
+from .decorators import in_tournament, staying_at
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@in_tournament
+def people(request: HttpRequest, tournament: Tournament, user_id: int | None) -> HttpResponse:
+    organising.require_organiser(tournament, user_id)
+    standings = read_overview(tournament).standings
+    names = {each.entry: each.name for each in standings if each.user_id != user_id}
+    form = PersonForm(request.POST if request.method == "POST" else None, names)
+    if not form.is_valid():
+        context = {"tournament": tournament, "form": form, "back": staying_at(tournament)}
+        return render(request, "tournaments/people.html", context | {"anyone": bool(names)})
+    entry = form.cleaned_data["entry"]
+    if "remove" in request.POST:
+        organising.remove(tournament.code, user_id, entry)
+        messages.success(request, _("%(name)s has been removed.") % {"name": names[entry]})
+    else:
+        organising.hand_over(tournament.code, user_id, entry)
+        messages.success(request, _("%(name)s is now the organiser.") % {"name": names[entry]})
+    return redirect(staying_at(tournament))
