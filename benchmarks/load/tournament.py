@@ -60,7 +60,10 @@ async def tournament(stack: Stack) -> Figures:
 
     for number in (1, 2, 3):
         sockets = await asyncio.gather(*(phone.open_socket(address) for phone in phones))
-        figures["rounds"].append(await _start_round(organiser, address, number, phones, sockets))
+        before = stack.cpu_ms()["web"]
+        times = await _start_round(organiser, address, number, phones, sockets)
+        web_cpu = round((stack.cpu_ms()["web"] - before) / 1000, 1)
+        figures["rounds"].append(times | {"web_cpu_seconds": web_cpu})
         await organiser.post(address, action="pause")
         await organiser.post(address, action=f"call-time {number}", confirmed="")
         while "Counting the points" in (await organiser.http.get(address)).text:

@@ -85,7 +85,7 @@ def _join(request: HttpRequest, tournament: Tournament, user_id: int | None) -> 
     # This check comes first, so that no guest is made or renamed only to be turned away.
     entries.require_welcome(tournament, user_id)
     latest = tournament.entries.order_by("-pk").values_list("user__portrait", flat=True)
-    user = guests.current_user_or_new_guest(request, unlike=latest[: MAX_SEATS - 1])
+    user = guests.current_user_or_new_guest(request, unlike=list(latest[: MAX_SEATS - 1]))
     if name := request.POST.get("guest_name", "").strip():
         form = AppearanceForm({"guest_name": name, "portrait": user.portrait}, instance=user)
         if not form.is_valid():
