@@ -3,7 +3,9 @@ import re
 
 # These URLs grant access to whoever has them. PostgreSQL's errors quote rows, which can hold dice.
 SECRETS = re.compile(
-    r"((?:/rooms|/replays)+/|/reset/key/|/confirm-email/|token=)[^\s/&'\"]+"
+    r"((?:/rooms|/replays|/tournaments|/tables)+/|/reset/key/|/confirm-email/|token=)"
+    # The files in a traceback are not secret.
+    r"(?![\w/]+\.py\b)[^\s/&'\"]+"
     r"|(^(?:DETAIL|CONTEXT):).*",
     re.MULTILINE,
 )

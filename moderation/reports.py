@@ -33,6 +33,8 @@ def at_table(table: Table) -> Occasion:
     game = table.game
     shown = namesakes.tell_apart(game.players if game else (), table.seats)
     people = {seat.user_id: shown.seats[seat.pk] for seat in table.people if seat.user_id}
+    if host := table.room.screen_host:
+        people[host.pk] = host.name
     if game is None:
         return Occasion(list(people.items()))
     people |= {user_id: shown.players[seat] for seat, user_id in game.user_ids.items()}
@@ -45,8 +47,8 @@ def in_replay(match: Match, round: int | None) -> Occasion:
 
 
 def of_tournament(tournament: Tournament) -> Occasion:
-    """A report of a tournament is one of its organiser."""
-    organisers = User.objects.filter(pk=organiser_of(tournament) or 0)
+    """A report of a tournament is one of whoever named it, or of whoever runs it now."""
+    organisers = User.objects.filter(pk__in=[tournament.creator_id, organiser_of(tournament)])
     details = _("Tournament %(code)s: %(name)s") % {"code": tournament.code, "name": tournament}
     return Occasion([(user.pk, user.name) for user in organisers], details=details)
 

@@ -51,8 +51,9 @@ class WatchedTournament:
         for watcher in watchers:
             if gone or watcher.login in ended:
                 await watcher.reload()
-        for language in {watcher.language for watcher in watchers} if tournament else ():
-            assert tournament
+        if tournament is None:
+            return
+        for language in {watcher.language for watcher in watchers}:
             with in_language(language):
                 page = Page(await in_thread(read_overview, tournament))
                 await self._send(page, [each for each in watchers if each.language == language])
@@ -100,10 +101,15 @@ class Audience:
 
     async def _update(self) -> None:
         try:
-            for watched in self._out_of_date(await in_thread(read_versions, list(self.watched))):
-                await watched.refresh()
+            versions = await in_thread(read_versions, list(self.watched))
         except DatabaseError as error:
-            logger.warning("Could not update the tournaments' pages: %s", error)
+            logger.warning("Could not check the tournaments: %s", error)
+        else:
+            for watched in self._out_of_date(versions):
+                try:
+                    await watched.refresh()
+                except Exception:
+                    logger.exception("Could not update a tournament's pages")
         await asyncio.sleep(CHECK_SECONDS)
 
     def _out_of_date(self, versions: dict[str, int]) -> list[WatchedTournament]:

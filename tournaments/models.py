@@ -39,6 +39,14 @@ class Tournament(Terms):
     organiser = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="organised"
     )
+    creator = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="tournaments_created",
+        help_text="They chose its name, and may since have handed over.",
+    )
     rounds = models.PositiveSmallIntegerField(
         _("rounds"),
         default=USUAL_ROUNDS,
@@ -60,8 +68,9 @@ class Tournament(Terms):
     stopped = models.BooleanField(default=False, help_text="By a moderator.")
     due_at = models.DateTimeField(null=True, blank=True, help_text="When its stage ends.")
     timed_from = models.DateTimeField(
-        default=timezone.now, help_text="An outage after this puts the deadline back."
+        default=timezone.now, help_text="When its stage, or its wait for players, began."
     )
+    waiting = models.BooleanField(default=False, help_text="A round is due, but too few are here.")
     version = models.PositiveIntegerField(default=0, help_text="Goes up with every change.")
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -103,6 +112,10 @@ class Tournament(Terms):
     def has_rounds_to_deal(self) -> bool:
         """Whether any round but the final is yet to be dealt, so that a latecomer could play."""
         return self.round < self.rounds and not (self.over or self.ended_early)
+
+    @property
+    def final_is_next(self) -> bool:
+        return self.final and self.round == self.rounds and not (self.over or self.ended_early)
 
     @property
     def is_at_its_last_round(self) -> bool:

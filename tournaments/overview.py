@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from games.rules import MIN_SEATS
 
+from .dealing import final_size
 from .models import MOST_PEOPLE, Tournament
 from .scoring import PODIUM, Score
 
@@ -76,6 +77,13 @@ class Overview:
         here = [each for each in self.standings if each.attendance == Attendance.HERE]
         away = [each for each in self.standings if each.attendance == Attendance.AWAY]
         return here if len(here) >= MIN_SEATS else here + away
+
+    @cached_property
+    def finalists(self) -> list[Standing]:
+        """Those whom the final would seat now, once all the rounds before it have been played."""
+        if not self.tournament.final_is_next or self.tournament.in_a_round:
+            return []
+        return self.present[: final_size(len(self.present))]
 
     @cached_property
     def latest_heats(self) -> list[HeatView]:

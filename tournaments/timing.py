@@ -21,6 +21,8 @@ BREAK_SECONDS = 30
 LONGEST_PAUSE = timedelta(minutes=15)
 # A round that is due waits this long for a second person, and then the tournament ends.
 LONGEST_WAIT = timedelta(minutes=10)
+# It looks again this often meanwhile.
+RETRY = timedelta(seconds=3)
 UNSTARTED_LASTS = timedelta(days=7)
 # A round's time limit is twice its estimate, and this.
 SPARE_TIME = timedelta(minutes=5)
@@ -33,7 +35,7 @@ def between_rounds() -> timedelta:
 
 
 def last_reveal() -> timedelta:
-    """A round ends this long after its last table, so that no screen gives the result away."""
+    """A table's result counts only after this, so that no page is ahead of its players' phones."""
     return timedelta(seconds=timing.REVEAL * settings.LIARSDICE_PACE)
 
 

@@ -24,7 +24,7 @@ def merge_guest(guest: User, user: User, **signal: Any) -> None:
 
     It takes many transactions. If it is cut short, running it again does the rest.
     """
-    user.removed_from.add(*guest.removed_from.exclude(seats__user=user))
+    user.removed_from.add(*guest.removed_from.exclude(seats__user=user).exclude(screen_host=user))
     mine = Room.objects.filter(seats__user=guest)
     in_use = (
         guest.screens.all(),
@@ -72,13 +72,13 @@ def _merge_the_rest(guest: User, user: User) -> None:
     if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk):
         return
     ledger.lock([guest.pk, user.pk])
-    # Another tab may have taken a seat meanwhile.
+    merging_guest.send(User, guest=guest, user=user)
+    # Another tab, or a tournament's deal, may have taken a seat meanwhile.
     guest.seats.exclude(room__seats__user=user).update(user=user)
     guest.played.exclude(match__players__user=user).update(user=user)
     careers.merge(guest.pk, user.pk)
     invitations.merge(guest, user)
     standby.merge(guest, user)
-    merging_guest.send(User, guest=guest, user=user)
     ledger.transfer(guest, user)
     conduct.transfer(guest, user)
     User.objects.filter(pk=guest.pk).delete()

@@ -81,6 +81,13 @@ def set_screen_host(room: Room, user_id: int | None) -> None:
 
 
 @transaction.atomic
+def stop_hosting(code: str, user_id: int) -> None:
+    """Give up running a room from the big screen. Whoever has sat longest takes over."""
+    if (room := lock_room(code)).screen_host_id == user_id:
+        set_screen_host(room, None)
+
+
+@transaction.atomic
 def leave(code: str, user_id: int | None, confirmed: bool = True) -> None:
     """Give up a seat. Unless it is confirmed, that may neither forfeit a game nor end the room."""
     table = lock_table(code)
@@ -109,8 +116,7 @@ def leave_all(user: User, rooms: QuerySet[Room], how: Exit = leave) -> list[str]
     """
     for code in rooms.filter(screen_host=user).values_list("code", flat=True):
         with paced_transaction():
-            if (room := lock_room(code)).screen_host_id == user.pk:
-                set_screen_host(room, None)
+            stop_hosting(code, user.pk)
     codes = list(rooms.filter(seats__user=user).values_list("code", flat=True))
     for code in codes:
         # They may have left from another tab meanwhile.

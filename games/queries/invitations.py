@@ -2,21 +2,21 @@
 
 from datetime import timedelta
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts import conduct
 from accounts.models import User
 from games import timing
-from games.models import Invitation, Room
+from games.models import Invitation, Room, Seat
 
 
 def standing() -> QuerySet[Invitation]:
-    """Those that have not expired, to an unlocked room in which the sender still has a seat."""
+    """Those that have not expired, to an unlocked room where the sender still sits or hosts."""
     lately = timezone.now() - timedelta(seconds=timing.INVITATION)
-    return Invitation.objects.filter(
-        sent_at__gt=lately, room__locked=False, room__seats__user=F("sender")
-    )
+    seated = Exists(Seat.objects.filter(room=OuterRef("room"), user=OuterRef("sender")))
+    still_there = seated | Q(room__screen_host=F("sender"))
+    return Invitation.objects.filter(still_there, sent_at__gt=lately, room__locked=False)
 
 
 def received_by(user: User) -> QuerySet[Invitation]:

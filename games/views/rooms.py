@@ -69,7 +69,11 @@ def room(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
 @at_table
 def big_screen(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if request.method == "POST":
-        dispatch.perform(table.room.code, _id(user), request.POST)
+        try:
+            dispatch.perform(table.room.code, _id(user), request.POST)
+        except Refused as refusal:
+            # Other refusals go to the room's page, which would put a hand on the television.
+            messages.error(request, str(refusal))
         return redirect(request.path)
     if not table.room.traits.hosted:
         return redirect(table.room)
@@ -150,6 +154,8 @@ def change_look(request: HttpRequest, table: Table, user: User | None) -> HttpRe
 def leave(request: HttpRequest, table: Table, user: User | None) -> HttpResponse:
     if table.seat_of(_id(user)):
         seats.leave(table.room.code, _id(user), confirmed="unconfirmed" not in request.POST)
+    elif user and table.is_hosted_by(user.pk):
+        seats.stop_hosting(table.room.code, user.pk)
     return redirect(_tournament_of(table) or "home")
 
 

@@ -48,6 +48,8 @@ def abort(order: Order, match: Match) -> None:
 @transaction.atomic
 def close(order: Order, room: Room) -> None:
     _notify_seats(order, rooms.close(room.code), _("Your room was closed."))
+    if room.screen_host_id:
+        order.notify(room.screen_host_id, _("Your room was closed."))
     order.audit("close room", room)
 
 

@@ -24,4 +24,4 @@ def stop_tournament(order: Order, tournament: Tournament) -> None:
     moderating.stop(tournament.code)
     order.audit("stop tournament", tournament)
     for user_id in filter(None, playing | {tournament.organiser_id}):
-        order.notify(user_id, _("Your tournament was stopped. It has no winner."))
+        order.notify(user_id, _("The tournament “%s” was stopped. It has no winner.") % tournament)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db import connection
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -37,9 +38,15 @@ class TournamentAdmin(ReadOnlyAdmin):
     list_display = ["__str__", address, "organiser", "stage", "starts_at", "created_at"]
     list_filter = ["stage", "stopped", "created_at"]
     list_select_related = ["organiser"]
-    search_fields = ["name", "=code", *names_of("organiser__"), *names_of("entries__user__")]
+    search_fields = [
+        "name",
+        "=code",
+        *names_of("creator__"),
+        *names_of("organiser__"),
+        *names_of("entries__user__"),
+    ]
     fields = readonly_fields = (
-        *("name", "page", "organiser", "terms", "stage", "round", "stopped"),
+        *("name", "page", "creator", "organiser", "terms", "stage", "round", "stopped"),
         *("starts_at", "weekly", "created_at", "finished_at"),
     )
     view_on_site = False
@@ -81,10 +88,19 @@ class ScheduleAdmin(admin.ModelAdmin[ScheduledTournament]):
     actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[ScheduledTournament]:
-        waiting = super().get_queryset(request).filter(stage=Stage.OPEN).exclude(starts_at=None)
-        # A form is saved in a transaction, and the lock keeps the tournament from starting in it.
-        saving = request.method == "POST" and request.path.endswith("/change/")
-        return waiting.select_for_update(no_key=True) if saving else waiting
+        return super().get_queryset(request).filter(stage=Stage.OPEN).exclude(starts_at=None)
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        found = super().get_object(request, object_id, from_field)
+        if found and request.method == "POST" and connection.in_atomic_block:
+            # The lock keeps the tournament from starting while its form is being saved.
+            return (
+                self.get_queryset(request)
+                .select_for_update(no_key=True)
+                .filter(pk=found.pk)
+                .first()
+            )
+        return found
 
     def save_model(self, request: Any, obj: ScheduledTournament, form: Any, change: bool) -> None:
         if "starts_at" in form.changed_data:

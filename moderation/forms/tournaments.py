@@ -47,6 +47,7 @@ class ScheduleForm(forms.ModelForm[ScheduledTournament]):
         return starts_at
 
     def clean(self) -> dict[str, Any]:
+        super().clean()
         try:
             Rules(**{name: each for name, each in self.cleaned_data.items() if name in OPTIONS})
         except ClashingOptions as clash:

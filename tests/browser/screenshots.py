@@ -77,6 +77,7 @@ def of_everything(page, quick, paused, folder, only):
         "comeback": comeback_tour.pages(page, quick, names),
         "standby": on_its_own_site(comeback_tour.standby),
         "tournament": tournament_tour.pages(page, quick, names),
+        "public-tournament": on_its_own_site(tournament_tour.announcement),
         "tournament-table": tournament_tour.table(page, paused, names),
         "tournament-screen": tournament_tour.big_screen(page, quick, names * 4),
         "room-screen": tournament_tour.room_screen(page, paused, names),

@@ -69,11 +69,12 @@ def test_the_rooms_panels(page, quick):
     check_tour(page, rooms_tour.panels(page, quick, tour.LONGEST_NAMES), may_scroll=True)
 
 
-def test_quick_play(page, tmp_path):
+def test_quick_play_and_a_public_tournament(page, tmp_path):
     with Site(tmp_path, LIARSDICE_PACE=0) as site:
         check_tour(page, comeback_tour.standby(page, site))
         check_tour(page, rooms_tour.quick_play(page, site))
         check_tour(page, rooms_tour.watch_list(page, site), may_scroll=True)
+        check_tour(page, tournament_tour.announcement(page, site), may_scroll=True)
 
 
 def test_challenges_the_puzzle_and_old_rivals(page, quick):

@@ -25,6 +25,10 @@ def pages(page, quick, names):
     page.get_by_role("link", name="Remove or hand over").click()
     button(page, "Remove them").wait_for()
     yield "people"
+    page.get_by_role("radio").first.check()
+    button(page, "Remove them").click()
+    page.wait_for_selector("[name=confirmed]")
+    yield "removing"
     open_as(page, quick.visitor(), address)
     yield "invited"
 
@@ -49,9 +53,8 @@ def pages(page, quick, names):
     button(page, "Deal now").wait_for()
     yield "paused"
     button(page, "End early").click()
-    page.get_by_role("link", name="Go back").wait_for()
-    yield "confirm"
-    button(page, "End early").click()
+    page.locator("[name=confirmed]").click()
+    page.wait_for_selector(".podium")
     winner = next(each for each in people if "place: 1," in each.get(address).words("#mine"))
     open_as(page, winner, address)
     yield "finished"
@@ -59,6 +62,25 @@ def pages(page, quick, names):
     yield "trophy"
     open_as(page, winner, "/tournaments/NOSUCH/")
     yield "unknown"
+
+
+def announcement(page, site):
+    """Nobody else may use `site`, whose home page changes."""
+    schedule = (
+        "from tournaments.actions.schedule import save; "
+        "soon = timezone.now() + timedelta(minutes=9); "
+        "save(Tournament(name='W' * 50, starts_at=soon, weekly=True))"
+    )
+    site.manage(
+        "shell",
+        "-c",
+        f"from datetime import timedelta; from django.utils import timezone; {schedule}",
+    )
+    open_as(page, site.visitor(), "/")
+    yield "home"
+    page.locator(".announced b").click()
+    button(page, "Join").wait_for()
+    yield "public"
 
 
 def table(page, paused, names):
@@ -75,7 +97,7 @@ def table(page, paused, names):
 
 
 def big_screen(page, quick, names):
-    organiser, address, people = hold(quick, names, name="W" * 50, rounds=2)
+    organiser, address, people = hold(quick, names, name="W" * 50, rounds=1, final="on")
     screen = f"{address}screen/"
     open_as(page, organiser, screen)
     yield "gathering"

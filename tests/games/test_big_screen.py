@@ -93,6 +93,19 @@ def test_a_seat_in_a_game_cannot_be_given_up_this_way():
     party = Party.playing()
     with pytest.raises(Refused, match="already started"):
         party.press(party.host, "run-from-screen")
+    sent = client_of(party.host).post(
+        f"{party.address}screen/", {"action": "run-from-screen"}, follow=True
+    )
+    assert "already started" in Page(sent.content).refusal
+    assert not Page(sent.content).select(".hand")
+
+
+def test_the_host_can_be_reported_and_can_stop_hosting():
+    party, host = hosted_from_the_screen(1)
+    player = party.table.people[0].user
+    assert read(client_of(player), "/report/", room=party.code).words("fieldset label") == host.name
+    client_of(host).post(f"{party.address}leave/")
+    assert party.host == player
 
 
 def test_the_host_can_sit_down_again():

@@ -111,7 +111,7 @@ def test_playing_alone_and_coming_back(client):
 def test_a_tournament_and_the_big_screens(client):
     event = Event(7, rounds=1, final="on")
     client.force_login(event.users[0])
-    event.act_on(event.users[0], "hand_over")
+    event.act_on(event.users[0], "hand-over")
     pages = [event.address + part for part in ("?stay=1", "screen/")]
     for step in (
         partial(event.press, event.users[0], "deal 1"),

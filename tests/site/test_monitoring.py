@@ -77,12 +77,14 @@ def test_logs_hold_no_dice_and_no_tokens():
         Cup.objects.create(round=Cup.objects.first().round, seat=None, faces=str(54321 + 11111))
     addresses = (
         "/ws/rooms/SECRET/ '/replays/SECRET/review/' /embed/game/?token=SECRET:1 "
-        "/accounts/password/reset/key/1-SECRET/ /accounts/email/confirm-email/SECRET/"
+        "/accounts/password/reset/key/1-SECRET/ /accounts/email/confirm-email/SECRET/ "
+        "/tournaments/SECRET/frame/ /tournaments/tables/SECRET/ /tournaments/actions/rounds.py"
     )
     error = caught.type, caught.value, caught.tb
     logged = Redacting().format(logging.makeLogRecord({"msg": addresses, "exc_info": error}))
     assert "IntegrityError" in logged
     assert "/replays/***/review/" in logged
+    assert "/tournaments/actions/rounds.py" in logged
     assert "65432" not in logged
     assert "SECRET" not in logged
     assert any(isinstance(each.formatter, Redacting) for each in logging.getLogger().handlers)

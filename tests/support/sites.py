@@ -104,7 +104,9 @@ class Site(Process):
     def query(self, sql):
         url = self.environment.get("DATABASE_URL")
         with closing(psycopg.connect(url) if url else sqlite3.connect(self._database)) as database:
-            return database.execute(sql).fetchall()
+            rows = database.execute(sql).fetchall()
+            database.commit()
+            return rows
 
     def celery(self, *arguments):
         command = [PROGRAMS / "celery", "-A", "liarsdice_site", *arguments]

@@ -7,6 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.actions import settlement
+from games.models import Presence
 from tournaments import tasks
 from tournaments.actions import entries
 from tournaments.models import Tournament
@@ -73,14 +74,14 @@ class Event:
     def organise(self, action):
         return self.press(self.organiser, action)
 
-    def act_on(self, user, button, by=None):
+    def act_on(self, user, action, by=None):
         entry = self.tournament.entries.get(user=user).pk
-        return self.press(by or self.organiser, part="people/", entry=entry, **{button: ""})
+        return self.press(by or self.organiser, action, "people/", entry=entry)
 
     def close_page(self, user):
         long_ago = timezone.now() - timedelta(minutes=3)
         self.tournament.entries.filter(user=user).update(seen_at=long_ago)
-        user.seats.update(disconnected_at=long_ago)
+        Presence.objects.filter(user=user).delete()
 
     def sweep(self):
         """Run the sweeps, and again as they would be once the last call has been shown."""
@@ -89,11 +90,17 @@ class Event:
         self.tournament.heats.update(scored_at=F("scored_at") - timedelta(minutes=1))
         tasks.advance_tournaments()
 
-    def wait(self, late=0):
+    def wait(self):
         """Let the stage's deadline pass."""
-        due_at = timezone.now() - timedelta(seconds=late)
-        Tournament.objects.filter(code=self.code).exclude(due_at=None).update(due_at=due_at)
+        Tournament.objects.filter(code=self.code).exclude(due_at=None).update(due_at=timezone.now())
         self.sweep()
+
+    def wait_in_vain(self):
+        """Let a round fall due, and then let the wait for players run out."""
+        self.wait()
+        waiting = Tournament.objects.filter(code=self.code, waiting=True)
+        if waiting.update(timed_from=timezone.now() - timedelta(seconds=601)):
+            self.wait()
 
     def play_round(self):
         for table in self.tables:

@@ -19,7 +19,7 @@ def _no_time_passes(monkeypatch):
 def test_it_has_the_address_and_the_tables_but_no_controls_and_no_hand(people):
     event = Event(people)
     player = event.users[0]
-    event.act_on(player, "hand_over")
+    event.act_on(player, "hand-over")
     event.press(player, "deal 1")
     page = event.page(player, "screen/")
     assert page.words(".invite-address") == f"testserver{event.address[:-1]}"
@@ -28,6 +28,16 @@ def test_it_has_the_address_and_the_tables_but_no_controls_and_no_hand(people):
     for table in event.tables:
         redraw(table, Random(1), keeping=None)
     assert event.page(player, "screen/") == page
+
+
+def test_it_holds_a_verdict_back_until_the_phones_have_shown_it():
+    event = Event.started(2)
+    (table,) = event.tables
+    table.bid(4, 6)
+    table.call()
+    assert event.page(event.organiser, "screen/").words(".commentary").endswith("calls Liar!")
+    table.make_due()
+    assert "loses a die" in event.page(event.organiser, "screen/").words(".commentary")
 
 
 def test_it_ends_with_the_podium():

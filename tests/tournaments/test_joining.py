@@ -28,7 +28,7 @@ def test_a_guest_joins_once_under_the_name_that_they_typed(client):
 
 def test_a_refused_name_is_kept_and_joins_nobody(client):
     page = join(client, event := Event(0), guest_name="<b>")
-    assert "Use letters" in page.words(".message.error")
+    assert "Use letters" in page.words("#name-error")
     assert page.select_one("[name=guest_name]")["value"] == "<b>"
     assert not event.tournament.entries.exists()
 
@@ -111,6 +111,8 @@ def test_other_pages_call_a_player_to_their_table(client):
     event.close_page(User.objects.latest("pk"))
     client.get("/tournaments/strip/")
     assert event.organise("deal 1") == ""
+    join(client, later := Event(0))
     assert read(client, "/tournaments/strip/").select_one(".asked a")["href"] == event.address
     event.play_to_the_end()
+    later.organise("end")
     assert not read(client, "/guide/").select("#standby")

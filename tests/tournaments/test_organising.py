@@ -93,7 +93,7 @@ def test_nobody_else_can_do_what_the_organiser_does():
     before = vars(event.tournament) | {"_state": None}
     refusals = [event.press(player, each) for each in ("deal 2", "pause", "resume", "call-time 1")]
     refusals += [event.press(new_user(), "end")]
-    refusals += [event.act_on(other, button, by=player) for button in ("remove", "hand_over")]
+    refusals += [event.act_on(other, button, by=player) for button in ("remove", "hand-over")]
     visitor = Client().post(event.address, {"action": "end", "confirmed": ""}, follow=True)
     assert set(refusals) == {Page(visitor.content).words(".message.error")}
     assert set(refusals) == {"Only the organiser can do that."}
@@ -111,6 +111,9 @@ def test_what_cannot_be_undone_is_asked_about_first():
         assert Page(client_of(user).post(event.address, {"action": action}).content).select(
             "[name=confirmed]"
         )
+    chosen = {"action": "remove", "entry": event.standing(event.users[0]).entry}
+    asked = Page(client_of(event.organiser).post(f"{event.address}people/", chosen).content)
+    assert asked.words("h1") == f"Remove {event.users[0]}?"
     assert (event.tournament.stage, len(event.overview.entrants)) == ("playing", 2)
 
 
@@ -144,7 +147,7 @@ def test_someone_removed_loses_their_seat_and_their_row_and_cannot_come_back():
 
 def test_handing_over():
     event = Event(2)
-    event.act_on(event.users[1], "hand_over")
+    event.act_on(event.users[1], "hand-over")
     assert event.organise("deal 1") == "Only the organiser can do that."
     assert event.press(event.users[1], "deal 1") == ""
 

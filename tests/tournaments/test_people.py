@@ -26,7 +26,7 @@ def desk():
 def test_a_guest_who_logs_in_keeps_their_seat_their_points_and_their_role():
     event, account = Event(2, rounds=2), new_user()
     guest = event.join(become_a_guest(Client()))
-    event.act_on(guest, "hand_over")
+    event.act_on(guest, "hand-over")
     event.press(guest, "deal 1")
     event.play_round()
     event.wait()
@@ -61,6 +61,26 @@ def test_two_entries_at_one_table_do_not_add_up():
         (event.users[0].pk, 60),
         (None, 0),
     ]
+
+
+def test_of_two_seats_at_one_table_the_one_that_goes_on_playing_counts():
+    event = Event(1)
+    guest = event.join(become_a_guest(Client()))
+    account = event.join()
+    event.organise("deal 1")
+    merge_guest(guest, account)
+    assert account.tournament_entries.get().seatings.get().player.user == account
+
+
+def test_a_removed_account_cannot_come_back_as_a_guest(django_capture_on_commit_callbacks):
+    event = Event(3)
+    event.act_on(account := event.users[0], "remove")
+    guest = event.join(become_a_guest(Client()))
+    event.organise("deal 1")
+    with django_capture_on_commit_callbacks(execute=True):
+        merge_guest(guest, account)
+    assert account.pk not in event.overview.by_user
+    assert account.played.get().removed
 
 
 def test_a_deleted_player_keeps_a_nameless_row_and_the_rest_play_on():
@@ -98,6 +118,7 @@ def test_a_suspended_player_is_not_dealt_in(desk):
 
 def test_a_tournament_can_be_reported_and_renamed(desk):
     event = Event(1, name="Rude words")
+    event.act_on(heir := event.join(), "hand-over")
     form = read(client := client_of(event.users[0]), "/report/", tournament=event.code)
     assert "Rude words" in form.words("textarea")
     report(client, {"tournament": event.code}, player=event.organiser.pk)
@@ -105,7 +126,7 @@ def test_a_tournament_can_be_reported_and_renamed(desk):
 
     assert "Done" in act(desk, "rename_tournament", event.tournament, name="Friday cup")
     assert event.page(event.users[0]).words("h1") == "Friday cup"
-    assert "Friday cup" in event.organiser.notices.get().text
+    assert "Friday cup" in heir.notices.get().text
     assert "Rude words" in AuditEntry.objects.get().subject
 
 

@@ -70,7 +70,7 @@ def test_a_weekly_one_is_followed_by_one_more_at_the_same_local_hour(admin_clien
     event = Event(2 if fate == "played" else 1, Tournament.objects.get())
     if fate == "stopped":
         act(admin_client, "stop_tournament", event.tournament)
-    event.wait(late=601)
+    event.wait_in_vain()
     event.play_to_the_end()
     following = Tournament.objects.exclude(code=event.code).get()
     assert following.starts_at == following.due_at == datetime(2099, 4, 1, 20, tzinfo=BERLIN)
@@ -81,10 +81,17 @@ def test_a_weekly_one_is_followed_by_one_more_at_the_same_local_hour(admin_clien
     )
 
 
+def test_renaming_a_weekly_one_renames_the_next_too(admin_client):
+    schedule(admin_client, weekly="on")
+    (event := Event(2, Tournament.objects.get())).wait()
+    act(admin_client, "rename_tournament", event.tournament, name="Better")
+    assert [each.name for each in Tournament.objects.all()] == ["Better"] * 2
+
+
 def test_weeks_that_the_site_missed_are_skipped(admin_client):
     schedule(admin_client, weekly="on")
     Tournament.objects.update(starts_at=timezone.now() - timedelta(days=17))
-    Event(0, Tournament.objects.get()).wait(late=601)
+    Event(0, Tournament.objects.get()).wait_in_vain()
     assert (Tournament.objects.get(stage="open").starts_at - timezone.now()).days in (3, 4)
 
 

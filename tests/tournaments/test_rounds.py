@@ -9,7 +9,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Block
-from games.actions import rooms, settlement
+from games.actions import presence, rooms, settlement
 from games.errors import Refused
 from games.models import Match, Room, Uptime
 from tests.support.accounts import client_of, read
@@ -102,8 +102,9 @@ def test_the_final_seats_the_leaders_and_decides_the_top_places():
     event = Event.started(8, rounds=1, final="on")
     event.play_round()
     leaders = [each.user_id for each in event.overview.standings[:4]]
+    told = [user.pk for user in event.users if "You are through" in event.page(user).words("#mine")]
     event.wait()
-    assert event.seated == sorted(leaders)
+    assert event.seated == sorted(leaders) == told
     event.play_round()
     finalists = event.tables[0].match.players.order_by("place")
     assert [each.user_id for each in event.overview.standings[:4]] == [p.user_id for p in finalists]
@@ -124,12 +125,27 @@ def test_a_latecomer_plays_the_next_round_and_someone_absent_misses_only_one():
     assert event.seated == ids([*event.users, late])
 
 
-def test_someone_who_stayed_at_their_table_is_present():
-    event = Event.started(3)
-    event.tournament.entries.update(seen_at=timezone.now() - timedelta(minutes=12))
-    event.play_round()
+def test_any_open_table_counts_as_being_there_even_one_that_is_then_stopped():
+    event = Event.started(7)
+    watched, other = event.tables
+    there = [*watched.users, other.users[0]]
+    event.tournament.entries.update(seen_at=timezone.now() - 12 * MINUTE)
+    for user in there:
+        presence.note_visit(watched.table.room, user.pk)
     event.wait()
-    assert event.seated == ids(event.users)
+    event.sweep()
+    event.wait()
+    assert (event.tournament.round, event.seated) == (2, ids(there))
+
+
+def test_a_result_counts_only_once_its_last_call_has_been_acted_out():
+    event = Event.started(2, rounds=1)
+    event.tables[0].play_at_random(Random(1), turns=1000)
+    settlement.settle_all()
+    tasks.advance_tournaments()
+    assert (event.tournament.stage, total(event)) == ("playing", 0)
+    event.sweep()
+    assert (event.tournament.stage, total(event)) == ("finished", 60)
 
 
 def test_whoever_sits_out_or_was_played_by_the_clock_is_left_out_until_they_are_back():
@@ -210,13 +226,25 @@ def test_an_outage_does_not_use_up_a_rounds_time():
     assert event.tournament.stage == "break"
 
 
+@pytest.mark.parametrize("spells", [[(20, 1)], [(20, 5), (0.1, -1)]], ids=["down", "just back"])
+def test_no_round_is_dealt_until_pages_can_have_come_back_from_an_outage(spells):
+    event, now = Event.started(2), timezone.now()
+    event.play_round()
+    for began, seen in spells:
+        Uptime.objects.create(began_at=now - began * MINUTE, seen_at=now - seen * MINUTE)
+    event.wait()
+    assert event.tournament.stage == "break"
+
+
 def test_with_too_few_people_it_waits_and_then_ends():
     event = Event.started(2)
     event.play_round()
     event.close_page(event.users[0])
     event.wait()
     assert event.page(event.users[1]).words("#headline") == "Waiting for a second player"
-    event.wait(late=601)
+    # While it waits, it must not keep the head of the sweep's queue.
+    assert event.tournament.due_at > event.tournament.timed_from + timedelta(seconds=2)
+    event.wait_in_vain()
     assert "too few people" in event.page(event.users[1]).words("#detail")
     assert (event.tournament.stage, total(event)) == ("finished", 60)
 

@@ -19,6 +19,15 @@ def test_a_page_is_sent_what_changes_and_each_viewer_their_own_part(quick):
         assert table["data-table"] == ana.http.get(address).url.path
 
 
+def test_an_open_page_marks_its_player_as_there(quick):
+    organiser, address, (ana,) = hold(quick, ["Ana"])
+    entry = organiser.get(address).select_one("tbody tr")["id"].removeprefix("entry-")
+    quick.query(f"UPDATE tournaments_entry SET seen_at = '2020-01-01 00:00:00' WHERE id = {entry}")
+    assert "Not here" in organiser.get(address).words("#standings")
+    with ana.socket(address) as socket:
+        assert "Not here" not in socket.frame().words("#standings")
+
+
 def test_a_page_reloads_when_its_login_ends_or_it_has_no_tournament(quick):
     _organiser, address, (ana,) = hold(quick, ["Ana"])
     with ana.socket(address) as socket:

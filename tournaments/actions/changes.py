@@ -9,6 +9,8 @@ from games.errors import Refused
 from games.queries.tables import limit_lock_waits
 from tournaments.models import Stage, Tournament
 
+from .schedule import schedule_next_week
+
 
 def lock(code: str) -> Tournament:
     limit_lock_waits()
@@ -33,7 +35,9 @@ def publish(tournament: Tournament) -> None:
 
 def begin_stage(tournament: Tournament, stage: Stage, lasting: timedelta | None = None) -> None:
     now = timezone.now()
-    tournament.stage, tournament.timed_from = stage, now
+    if tournament.weekly and tournament.stage == Stage.OPEN:
+        schedule_next_week(tournament)
+    tournament.stage, tournament.timed_from, tournament.waiting = stage, now, False
     tournament.due_at = None if lasting is None else now + lasting
     if tournament.over:
         tournament.finished_at, tournament.paused = now, False

@@ -1,17 +1,17 @@
 """What a person does about their own place in a tournament."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.actions import seats
 from games.errors import Refused
-from games.models import Room
+from games.models import Presence, Room
 from tournaments import timing
-from tournaments.models import MOST_PEOPLE, Entry, Tournament
+from tournaments.models import MOST_PEOPLE, NOT_OVER, Entry, Tournament
 
 from .changes import lock, publish, require_not_over
 
@@ -59,28 +59,46 @@ def leave(code: str, user_id: int | None) -> None:
         else:
             entry.delete()
         publish(tournament)
-    unseat(tournament, entry, seats.leave)
+    unseat(entry, seats.leave)
 
 
-def unseat(tournament: Tournament, entry: Entry, how: seats.Exit) -> None:
+def unseat(entry: Entry, how: seats.Exit) -> None:
     """Take someone from their table. Call it after the tournament's lock has been released."""
-    playing = Room.objects.filter(matches__heat__tournament=tournament, matches__finished_at=None)
-    if entry.user_id and (room := playing.filter(seats__user=entry.user_id).first()):
-        # They may have left it meanwhile.
-        with suppress(Refused):
-            how(room.code, entry.user_id)
+    playing = Room.objects.filter(
+        matches__heat__tournament=entry.tournament_id, matches__finished_at=None
+    )
+    if entry.user:
+        seats.leave_all(entry.user, playing, how)
 
 
 def note_seen(tournament: Tournament, user_ids: Collection[int]) -> None:
-    """Note that these people have the tournament open, unless that was noted just now."""
+    """Note that these people have one of the tournament's own pages open."""
+    if not tournament.over:
+        _note_seen(tournament.entries.filter(user__in=user_ids))
+
+
+def note_seen_at_tables() -> None:
+    """Note everyone who has any table of their tournament open, to play or to watch."""
+    pages = Presence.objects.filter(
+        user=OuterRef("user"),
+        room__matches__heat__tournament=OuterRef("tournament"),
+        expires_at__gt=timezone.now(),
+    )
+    under_way = Entry.objects.filter(tournament__stage__in=NOT_OVER, tournament__round__gt=0)
+    _note_seen(under_way.filter(Exists(pages)))
+
+
+def _note_seen(entries: QuerySet[Entry]) -> None:
     now = timezone.now()
-    stale = tournament.entries.filter(user__in=user_ids, seen_at__lt=now - timing.SEEN_AGAIN_AFTER)
+    stale = entries.filter(seen_at__lt=now - timing.SEEN_AGAIN_AFTER)
     # On SQLite even an update of no rows would wait for the write lock.
-    if not tournament.over and stale.exists():
+    if stale.exists():
         with transaction.atomic():
             # Two processes can hold one person's pages, and must not wait for each other.
-            unlocked = stale.select_for_update(skip_locked=True).values_list("pk", flat=True)
-            Entry.objects.filter(pk__in=list(unlocked)).update(seen_at=now)
+            unlocked = stale.select_for_update(of=["self"], no_key=True, skip_locked=True)
+            Entry.objects.filter(pk__in=list(unlocked.values_list("pk", flat=True))).update(
+                seen_at=now
+            )
 
 
 def _require_entry(tournament: Tournament, user_id: int | None) -> Entry:

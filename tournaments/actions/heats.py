@@ -37,8 +37,10 @@ def stop_all() -> None:
 @transaction.atomic
 def stop(code: str) -> None:
     table = lock_table(code)
-    heat = Heat.objects.select_related("tournament").get(match__room=table.room)
     if table.live_game:
-        steps.store(steps.decide(table, partial(flow.abandon, aborted=heat.tournament.stopped)))
-    if heat.match.abandoned:
-        score(read_game(heat.match))
+        by_moderator = Heat.objects.filter(
+            match__room=table.room, tournament__stopped=True
+        ).exists()
+        steps.store(steps.decide(table, partial(flow.abandon, aborted=by_moderator)))
+    if abandoned := table.room.matches.filter(abandoned=True).first():
+        score(read_game(abandoned))

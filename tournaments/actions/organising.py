@@ -18,7 +18,8 @@ from .changes import begin_stage, lock, publish, require_not_over
 
 def create(organiser: User, tournament: Tournament) -> Tournament:
     """Store a new private tournament, and open it for joining."""
-    tournament.organiser, tournament.turn_seconds = organiser, settings.LIARSDICE_TURN_SECONDS
+    tournament.creator = tournament.organiser = organiser
+    tournament.turn_seconds = settings.LIARSDICE_TURN_SECONDS
     begin_stage(tournament, Stage.OPEN, timing.UNSTARTED_LASTS)
     return tournament
 
@@ -74,7 +75,7 @@ def remove(code: str, user_id: int | None, entry_id: int) -> None:
         entry.status = Entry.Status.REMOVED
         entry.save(update_fields=["status"])
         publish(tournament)
-    entries.unseat(tournament, entry, seats.remove)
+    entries.unseat(entry, seats.remove)
 
 
 @transaction.atomic

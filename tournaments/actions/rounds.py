@@ -1,6 +1,6 @@
 """Takes a tournament from stage to stage. The sweep is safe to run from any number of processes."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -16,8 +16,7 @@ from tournaments.models import IN_A_ROUND, NOT_OVER, Entry, Heat, Seating, Stage
 from tournaments.overview import Overview
 from tournaments.queries.overviews import read_overview
 
-from . import schedule
-from .changes import begin_stage, lock
+from .changes import begin_stage, lock, publish
 
 
 def advance_all() -> None:
@@ -50,8 +49,8 @@ def meet_deadline(code: str) -> None:
     elif tournament.paused:
         tournament.paused = False
         begin_break(tournament)
-    elif not deal(tournament) and _overdue_by(tournament) > timing.LONGEST_WAIT:
-        finish(tournament)
+    elif not deal(tournament):
+        _wait_for_players(tournament)
 
 
 def deal(tournament: Tournament) -> bool:
@@ -64,7 +63,6 @@ def deal(tournament: Tournament) -> bool:
         return False
     tables = _tables_for(overview)
     entries = tournament.entries.select_related("user").in_bulk()
-    schedule.follow_on(tournament)
     tournament.round, tournament.paused = tournament.round + 1, False
     for number, table in enumerate(tables, 1):
         _seat(tournament, number, [entries[entry] for entry in table])
@@ -86,19 +84,18 @@ def finish(tournament: Tournament) -> None:
         for each in overview.standings
     ]
     Entry.objects.bulk_update(results, ["place", "trophy"])
-    schedule.follow_on(tournament)
     begin_stage(tournament, Stage.FINISHED if tournament.round else Stage.CANCELLED)
 
 
 def _tables_for(overview: Overview) -> list[list[int]]:
     """The entries at each table of the next round, with the largest table first."""
-    tournament, present = overview.tournament, [each.entry for each in overview.present]
-    if tournament.round == tournament.rounds:
-        return [present[: dealing.final_size(len(present))]]
+    if overview.finalists:
+        return [[each.entry for each in overview.finalists]]
     entry_of = {each.user_id: each.entry for each in overview.present}
     blocks = Block.objects.filter(user__in=entry_of, blocked__in=entry_of)
     apart = [(entry_of[block.user_id], entry_of[block.blocked_id]) for block in blocks]
-    return dealing.deal(present, [heat.entries for heat in overview.heats], apart, dice.random)
+    past = [heat.entries for heat in overview.heats]
+    return dealing.deal(list(entry_of.values()), past, apart, dice.random)
 
 
 def _seat(tournament: Tournament, number: int, entries: list[Entry]) -> None:
@@ -114,20 +111,27 @@ def _seat(tournament: Tournament, number: int, entries: list[Entry]) -> None:
 
 def _call_time_unless_lost(tournament: Tournament) -> None:
     """Close the round, unless an outage took some of its time."""
-    if (overdue_by := _overdue_by(tournament)) >= timedelta(0):
-        begin_stage(tournament, Stage.CLOSING)
+    if lost := _downtime_since(tournament.timed_from):
+        begin_stage(tournament, Stage.PLAYING, lost)
     else:
-        begin_stage(tournament, Stage.PLAYING, -overdue_by)
+        begin_stage(tournament, Stage.CLOSING)
 
 
-def _overdue_by(tournament: Tournament) -> timedelta:
-    """How long ago the stage should have ended, not counting any time that the site was down."""
-    assert tournament.due_at
-    now, start = timezone.now(), tournament.timed_from
-    if tournament.stage != Stage.PLAYING:
-        start = tournament.due_at
-    lost = sum(outage.seconds_between(start, now) for outage in read_outages())
-    return now - tournament.due_at - timedelta(seconds=lost)
+def _wait_for_players(tournament: Tournament) -> None:
+    """Try again shortly, so that the tournaments which can go on come first in the sweep."""
+    now = timezone.now()
+    if not tournament.waiting:
+        tournament.waiting, tournament.timed_from = True, now
+    if now - tournament.timed_from - _downtime_since(tournament.timed_from) > timing.LONGEST_WAIT:
+        finish(tournament)
+    else:
+        tournament.due_at = now + timing.RETRY
+        publish(tournament)
+
+
+def _downtime_since(start: datetime) -> timedelta:
+    now = timezone.now()
+    return timedelta(seconds=sum(outage.seconds_between(start, now) for outage in read_outages()))
 
 
 def _due() -> QuerySet[Tournament]:

@@ -7,22 +7,19 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.utils import timezone
 
-from tournaments.models import Stage, Tournament
-
-from .changes import publish
+from tournaments.models import Tournament
 
 
 def save(tournament: Tournament) -> None:
     """Store a public tournament that is new, or is locked and has not started."""
-    tournament.due_at = tournament.starts_at
+    tournament.due_at, tournament.waiting = tournament.starts_at, False
     tournament.turn_seconds = settings.LIARSDICE_TURN_SECONDS
-    publish(tournament)
+    tournament.version += 1
+    tournament.save()
 
 
-def follow_on(tournament: Tournament) -> None:
-    """Schedule next week's. Call it before a change of stage: it acts only as the first ends."""
-    if not (tournament.weekly and tournament.starts_at and tournament.stage == Stage.OPEN):
-        return
+def schedule_next_week(tournament: Tournament) -> None:
+    assert tournament.starts_at
     # Adding to a local time keeps its hour when the clocks change.
     starts_at = tournament.starts_at.astimezone(ZoneInfo(tournament.zone)) + timedelta(weeks=1)
     while starts_at < timezone.now():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from accounts.models import User
 from tournaments.models import NOT_OVER, Entry, Heat, Seating, Stage, Tournament
@@ -22,7 +22,7 @@ def latest_public() -> QuerySet[Tournament]:
 def of_user(user: User) -> QuerySet[Tournament]:
     """Those that the user organises or has joined, newest first, each with their `place`."""
     entries = user.tournament_entries.exclude(status=Entry.Status.REMOVED)
-    mine = entries.values("tournament").union(user.organised.values("pk"))
+    mine = entries.values("tournament").union(_run_by(user).values("pk"))
     place = Subquery(entries.filter(tournament=OuterRef("pk")).values("place"))
     return (
         Tournament.objects.filter(pk__in=mine)
@@ -43,9 +43,18 @@ def trophies_of(user: User) -> QuerySet[Entry]:
     )
 
 
-def has_dice(entry: Entry) -> bool:
-    """Whether this person is still in a game at one of the tournament's tables."""
-    return entry.seatings.filter(player__room_seat__isnull=False, player__place=None).exists()
+def open_entries(user: User | None) -> QuerySet[Entry]:
+    """The user's entries in tournaments that are not over. Any where they have dice is first."""
+    playing = Seating.objects.filter(
+        entry=OuterRef("pk"), player__room_seat__isnull=False, player__place=None
+    )
+    return (
+        Entry.objects.active()
+        .filter(user=user, tournament__stage__in=NOT_OVER)
+        .select_related("tournament")
+        .annotate(has_dice=Exists(playing))
+        .order_by("-has_dice", "-tournament__round", "tournament__due_at")
+    )
 
 
 def heat_in_room(code: str) -> Heat | None:
@@ -60,7 +69,7 @@ def for_download(user: User) -> dict[str, list[Any]]:
     results = Seating.objects.filter(entry__user=user).order_by("pk")
     entries = user.tournament_entries.order_by("pk")
     return {
-        "organised": list(user.organised.order_by("pk").values("code", "name", "created_at")),
+        "organised": list(_run_by(user).order_by("pk").values("code", "name", "created_at")),
         "joined": list(
             entries.values(
                 *("status", "joined_at", "seen_at", "place", "trophy"),
@@ -70,3 +79,7 @@ def for_download(user: User) -> dict[str, list[Any]]:
         ),
         "results": list(results.values("round", "points", code=F("entry__tournament__code"))),
     }
+
+
+def _run_by(user: User) -> QuerySet[Tournament]:
+    return Tournament.objects.filter(Q(organiser=user) | Q(creator=user))

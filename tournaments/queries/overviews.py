@@ -19,14 +19,17 @@ Row = Any
 
 
 def read_overview(tournament: Tournament) -> Overview:
+    heats = tournament.heats.order_by("round", "number").values_list(
+        "pk", "round", "number", "match__room__code", "match__code", "scored_at", named=True
+    )
+    shown_by = timezone.now() - timing.last_reveal()
+    counted = {heat.pk for heat in heats if heat.scored_at and heat.scored_at <= shown_by}
     seatings: dict[int, list[Row]] = defaultdict(list)
     at_heat: dict[int, list[int]] = defaultdict(list)
     for seating in _seatings(tournament):
-        seatings[seating.entry].append(seating)
+        result = seating if seating.heat in counted else seating._replace(points=None)
+        seatings[seating.entry].append(result)
         at_heat[seating.heat].append(seating.entry)
-    heats = tournament.heats.order_by("round", "number").values_list(
-        "pk", "round", "number", "match__room__code", "match__code", "scored_at"
-    )
     entries = _entries(tournament)
     removed = {each.pk: each.user for each in entries if each.status == Entry.Status.REMOVED}
     listed = [
@@ -37,8 +40,8 @@ def read_overview(tournament: Tournament) -> Overview:
         organiser_of(tournament),
         _ranked([_standing(tournament, each, seatings[each.pk]) for each in listed]),
         tuple(
-            HeatView(round, number, room, replay if scored_at else "", tuple(at_heat[pk]))
-            for pk, round, number, room, replay, scored_at in heats
+            HeatView(round, number, room, replay if pk in counted else "", tuple(at_heat[pk]))
+            for pk, round, number, room, replay, _scored_at in heats
         ),
         frozenset(filter(None, removed.values())),
     )
@@ -73,10 +76,9 @@ def _seatings(tournament: Tournament) -> list[Row]:
     return list(
         Seating.objects.filter(heat__tournament=tournament)
         .annotate(**{field: F(f"player__{field}") for field in player})
-        .annotate(disconnected_at=F("player__room_seat__disconnected_at"))
-        .order_by("round", F("points").desc(nulls_last=True), "pk")
+        .order_by("round", "pk")
         .values_list(
-            *("entry", "heat", "round", "points", "dice_kept", "disconnected_at", *player),
+            *("entry", "heat", "round", "points", "dice_kept", *player),
             named=True,
         )
     )
@@ -92,7 +94,7 @@ def _standing(tournament: Tournament, entry: Row, seatings: list[Row]) -> Standi
         entry.user,
         name or (latest and latest.name) or _("Former player"),
         entry.user__portrait or (latest and latest.portrait) or Portrait.RACCOON,
-        _attendance(tournament, entry, latest),
+        _attendance(entry, latest),
         scoring.Score(
             final=final.points if final else -1,
             points=sum(each.points for each in scored.values()),
@@ -107,15 +109,12 @@ def _standing(tournament: Tournament, entry: Row, seatings: list[Row]) -> Standi
     )
 
 
-def _attendance(tournament: Tournament, entry: Row, latest: Row | None) -> Attendance:
+def _attendance(entry: Row, latest: Row | None) -> Attendance:
     if entry.status == Entry.Status.LEFT or entry.user is None:
         return Attendance.LEFT
     if entry.status == Entry.Status.SITTING_OUT:
         return Attendance.SITTING_OUT
-    now, seen_at = timezone.now(), entry.seen_at
-    if latest and latest.room_seat and latest.round == tournament.round:
-        seen_at = max(seen_at, latest.disconnected_at or now)
-    if entry.suspended or now - seen_at > timing.PRESENT_FOR:
+    if entry.suspended or timezone.now() - entry.seen_at > timing.PRESENT_FOR:
         return Attendance.ABSENT
     if latest and latest.away_since and latest.away_since > entry.ready_at:
         return Attendance.AWAY

@@ -4,6 +4,7 @@ Its frames have the shape of a table's, so the same scripts carry them.
 """
 
 from functools import cached_property
+from typing import NamedTuple
 
 import orjson
 from django.urls import reverse
@@ -21,15 +22,20 @@ from . import wording
 Parts = dict[str, Markup]
 
 
+class RefusedName(NamedTuple):
+    typed: str
+    why: str
+
+
 class Page:
     """The parts of one overview, in one language. What all viewers share is rendered once."""
 
     def __init__(self, overview: Overview) -> None:
         self.overview = overview
 
-    def whole(self, user_id: int | None, typed_name: str = "") -> Markup:
+    def whole(self, user_id: int | None, refused: RefusedName | None = None) -> Markup:
         """All the parts, with the viewer's own row marked. After a frame, a script marks it."""
-        parts = self._parts(self._mine(user_id, typed_name), self._standings(user_id))
+        parts = self._parts(self._mine(user_id, refused), self._standings(user_id))
         return Markup().join(parts.values())
 
     def parts_for(self, user_id: int | None) -> Parts:
@@ -38,7 +44,7 @@ class Page:
     def frame(self, parts: Parts, shown: Parts | None = None) -> str:
         """The message that turns `shown` into `parts`. With no change, it is a heartbeat."""
         version = {"version": self.overview.tournament.version}
-        if shown is None:
+        if shown is None or list(shown) != list(parts):
             return orjson.dumps(version | {"html": Markup().join(parts.values())}).decode()
         changed = {id: html for id, html in parts.items() if html != shown[id]}
         return orjson.dumps(version | {"regions": changed} if changed else {}).decode()
@@ -48,11 +54,18 @@ class Page:
         return self._shared["tables"] + self._standings(user_id)
 
     def _parts(self, mine: Markup, standings: Markup) -> Parts:
-        # They are in the order of the page.
-        heading = {"heading": self._shared["heading"], "mine": mine}
-        return heading | self._shared | {"standings": standings}
+        """Put the parts in order. What matters most at this stage comes first."""
+        tournament = self.overview.tournament
+        if tournament.in_a_round:
+            rest = ("tables", "standings", "invitation")
+        elif tournament.round:
+            rest = ("standings", "tables", "invitation")
+        else:
+            rest = ("invitation", "standings", "tables")
+        parts = self._shared | {"mine": mine, "standings": standings}
+        return {id: parts[id] for id in ("heading", "mine", *rest)}
 
-    def _mine(self, user_id: int | None, typed_name: str = "") -> Markup:
+    def _mine(self, user_id: int | None, refused: RefusedName | None = None) -> Markup:
         overview, removed = self.overview, user_id in self.overview.removed
         return render_about(
             overview,
@@ -62,7 +75,7 @@ class Page:
             organising=user_id is not None and user_id == overview.organiser_id,
             removed=removed,
             may_join=overview.tournament.has_rounds_to_deal and not (overview.full or removed),
-            typed_name=typed_name,
+            refused=refused,
         )
 
     def _standings(self, user_id: int | None) -> Markup:

@@ -41,17 +41,16 @@ def status(overview: Overview) -> Status:
     if tournament.in_a_round:
         return _in_a_round(overview)
     here, due_at = attendance(overview), tournament.due_at
+    coming = _("Next: %(round)s") % {"round": round_name(tournament, tournament.round + 1)}
     if tournament.stage == Stage.OPEN and not tournament.public:
         return Status(_("Waiting to start"), here)
     if tournament.paused:
-        return Status(_("Paused"), here, _("It goes on by itself in"), due_at)
-    if due_at and due_at < timezone.now() and len(overview.present) < MIN_SEATS:
-        return Status(
-            _("Waiting for a second player"), here, _("It ends in"), due_at + timing.LONGEST_WAIT
-        )
+        return Status(_("Paused"), f"{coming}. {here}", _("It goes on by itself in"), due_at)
+    if tournament.waiting:
+        gives_up_at = tournament.timed_from + timing.LONGEST_WAIT
+        return Status(_("Waiting for a second player"), here, _("It ends in"), gives_up_at)
     if due_at and due_at - timezone.now() > timing.REMINDER and tournament.stage == Stage.OPEN:
         return Status(_("Open to everyone"), joined(len(overview.entrants)))
-    coming = _("Next: %(round)s") % {"round": round_name(tournament, tournament.round + 1)}
     return Status(coming, here, _("It starts in"), due_at)
 
 
@@ -117,7 +116,9 @@ def notes(overview: Overview, standing: Standing) -> str:
     if standing.place and len(rounds) > 1:
         found.append(" + ".join(str(each or 0) for each in rounds))
     if standing.score.final >= 0:
-        found.append(_("Finalist"))
+        found.append(_("Placed by the final"))
+    if standing in overview.finalists:
+        found.append(_("Through to the final"))
     if standing.user_id and standing.user_id == overview.organiser_id and not tournament.over:
         found.append(_("Organiser"))
     if tournament.over and not standing.place:
@@ -127,6 +128,13 @@ def notes(overview: Overview, standing: Standing) -> str:
     return " · ".join(filter(None, found))
 
 
+def your_place(me: Standing) -> str:
+    if me.score.final >= 0:
+        return _("Your place: %(place)s, from the final") % {"place": me.place}
+    parts = {"place": me.place, "points": points(me.score.points)}
+    return _("Your place: %(place)s, with %(points)s") % parts
+
+
 def your_part(overview: Overview, me: Standing | None, removed: bool, organising: bool) -> str:
     """Say what comes next for the viewer."""
     tournament = overview.tournament
@@ -134,10 +142,13 @@ def your_part(overview: Overview, me: Standing | None, removed: bool, organising
         return _("The organiser has removed you from this tournament.")
     if tournament.over:
         return ""
+    role = _("You are the organiser.") if organising else ""
     if me and me.attendance != Attendance.LEFT:
-        return _as_entrant(overview, me)
+        return f"{role} {_as_entrant(overview, me)}".strip()
+    if role and (overview.full or not tournament.has_rounds_to_deal):
+        return role
     if not tournament.has_rounds_to_deal:
-        return _("The last round has begun, so it is too late to join. You can watch any table.")
+        return _("The last round has begun, so it is too late to join. Stay to watch.")
     if overview.full:
         return _("This tournament is full. Stay to watch, or wait for a place to come free.")
     if organising:
@@ -162,8 +173,12 @@ def _as_entrant(overview: Overview, me: Standing) -> str:
         return _("You are sitting out. You keep your points, and are not dealt in.")
     if me.attendance == Attendance.AWAY:
         return _("The clock played for you, so you are marked as away.")
-    if tournament.round == tournament.rounds:
-        return _("The final seats the leaders who are here. Keep this page open.")
+    if me in overview.finalists:
+        return _("You are through to the final. Keep this page open.")
+    if overview.finalists:
+        return _("As things stand, you are not in the final. Stay to watch it.")
+    if tournament.final_is_next:
+        return _("The leaders who are here will play the final. Keep this page open.")
     if tournament.public and tournament.stage == Stage.OPEN:
         return _("You are in. Have this page open at the start, and it takes you to your table.")
     return _("You are in the next round. Keep this page open, and it takes you to your table.")
@@ -184,9 +199,13 @@ def _in_a_round(overview: Overview) -> Status:
 def _outcome(overview: Overview) -> str:
     winners = [each.name for each in overview.podium if each.place == 1]
     lines, count = [], len(winners)
-    if count == 1:
-        lines.append(_("%(name)s won it.") % {"name": winners[0]})
-    elif count:
+    if count == 0:
+        lines.append(_("Everyone is level."))
+    elif count == 1:
+        final = overview.standings[0].score.final >= 0
+        line = _("%(name)s won the final.") if final else _("%(name)s won it.")
+        lines.append(line % {"name": winners[0]})
+    else:
         line = ngettext("%d person shares first place.", "%d people share first place.", count)
         lines.append(line % count)
     if overview.tournament.ended_early:

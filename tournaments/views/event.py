@@ -2,7 +2,6 @@
 
 from http import HTTPStatus
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -22,7 +21,7 @@ from tournaments.actions import entries, organising
 from tournaments.models import Tournament
 from tournaments.queries.overviews import read_overview
 from tournaments.rendering import wording
-from tournaments.rendering.page import Page, table_of
+from tournaments.rendering.page import Page, RefusedName, table_of
 
 from . import strip
 from .decorators import in_tournament, staying_at
@@ -89,25 +88,28 @@ def _join(request: HttpRequest, tournament: Tournament, user_id: int | None) -> 
     if name := request.POST.get("guest_name", "").strip():
         form = AppearanceForm({"guest_name": name, "portrait": user.portrait}, instance=user)
         if not form.is_valid():
-            messages.error(request, " ".join(map(str, form.errors.get("guest_name", ()))))
-            return _page(request, tournament, user.pk, typed_name=name)
+            why = " ".join(map(str, form.errors.get("guest_name", ())))
+            return _page(request, tournament, user.pk, RefusedName(name, why))
         form.save()
     entries.join(tournament.code, user.pk)
-    request.session[strip.SESSION_KEY] = tournament.code
+    request.session[strip.SESSION_KEY] = True
     return redirect(tournament)
 
 
 def _page(
-    request: HttpRequest, tournament: Tournament, user_id: int | None, typed_name: str = ""
+    request: HttpRequest,
+    tournament: Tournament,
+    user_id: int | None,
+    refused: RefusedName | None = None,
 ) -> HttpResponse:
     page = _check_in(tournament, user_id)
     table = table_of(page.overview, user_id)
     if table and request.GET.get("stay") != str(tournament.round):
         return redirect(table)
-    about = f"{wording.terms(tournament)} {_('No account is needed.')}"
+    about = " ".join([wording.terms(tournament), _("No account is needed.")])
     context = {
         "tournament": tournament,
-        "parts": page.whole(user_id, typed_name),
+        "parts": page.whole(user_id, refused),
         "entered": user_id in page.overview.by_user,
         "preview": Preview(str(tournament), about),
         "link": request.build_absolute_uri(tournament.get_absolute_url()),
@@ -115,9 +117,7 @@ def _page(
         "frame_format": FRAME_FORMAT,
         "now": timezone.now(),
     }
-    return render(
-        request, "tournaments/tournament.html", context, status=400 if typed_name else 200
-    )
+    return render(request, "tournaments/tournament.html", context, status=400 if refused else 200)
 
 
 def _check_in(tournament: Tournament, user_id: int | None) -> Page:

@@ -21,11 +21,15 @@ def people(request: HttpRequest, tournament: Tournament, user_id: int | None) ->
     standings = read_overview(tournament).standings
     names = {each.entry: each.name for each in standings if each.user_id != user_id}
     form = PersonForm(request.POST if request.method == "POST" else None, names)
+    context = {"tournament": tournament, "back": staying_at(tournament)}
     if not form.is_valid():
-        context = {"tournament": tournament, "form": form, "back": staying_at(tournament)}
-        return render(request, "tournaments/people.html", context | {"anyone": bool(names)})
+        return render(request, "tournaments/people.html", context | {"form": form, "names": names})
     entry = form.cleaned_data["entry"]
-    if "remove" in request.POST:
+    verb = "remove" if request.POST.get("action") == "remove" else "hand-over"
+    if "confirmed" not in request.POST:
+        asked = {"verb": verb, "action": verb, "entry": entry, "name": names[entry]}
+        return render(request, "tournaments/confirm.html", context | asked)
+    if verb == "remove":
         organising.remove(tournament.code, user_id, entry)
         messages.success(request, _("%(name)s has been removed.") % {"name": names[entry]})
     else:

@@ -9,34 +9,35 @@ from django.views.decorators.http import require_safe
 from accounts import guests
 from tournaments import timing
 from tournaments.actions import entries
-from tournaments.models import NOT_OVER, Entry, Stage
-from tournaments.queries.lists import has_dice
+from tournaments.models import Entry
+from tournaments.queries.lists import open_entries
 
-# The session has the code of the tournament joined last, so nobody else's pages need a query.
+# The session marks a browser that has joined, so that nobody else's pages need a query.
 SESSION_KEY = "tournament"
 POLL_SECONDS = 5
 
 
 def strip_context(request: HttpRequest) -> dict[str, object]:
-    joined = Entry.objects.active().filter(
-        user=guests.current_user(request),
-        tournament__code=request.session.get(SESSION_KEY),
-        tournament__stage__in=NOT_OVER,
-    )
-    if (entry := joined.select_related("tournament").first()) is None:
+    """The strip for a new page. It is empty if none of the visitor's tournaments is near."""
+    joined = list(open_entries(guests.current_user(request)))
+    if not joined:
         request.session.pop(SESSION_KEY, None)
-        return {}
-    tournament = entry.tournament
-    if tournament.stage == Stage.OPEN and not _may_start_soon(entry):
-        return {}
-    entries.note_seen(tournament, [entry.user_id or 0])
-    return {"tournament": tournament, "called": has_dice(entry), "seconds": POLL_SECONDS}
+    return _check_in([each for each in joined if each.tournament.round or _may_start_soon(each)])
 
 
 @never_cache
 @require_safe
 def news(request: HttpRequest) -> HttpResponse:
-    return render(request, "tournaments/strip_news.html", strip_context(request))
+    joined = list(open_entries(guests.current_user(request)))
+    return render(request, "tournaments/strip_news.html", _check_in(joined))
+
+
+def _check_in(joined: list[Entry]) -> dict[str, object]:
+    if not joined:
+        return {}
+    for entry in joined:
+        entries.note_seen(entry.tournament, [entry.user_id or 0])
+    return {"entry": joined[0], "seconds": POLL_SECONDS}
 
 
 def _may_start_soon(entry: Entry) -> bool:

@@ -9,7 +9,6 @@ from accounts import guests
 from accounts.limits import address_of
 from games import codes
 from tournaments import limits
-from tournaments.actions import entries
 from tournaments.models import Heat
 from tournaments.queries.lists import heat_in_room
 from tournaments.queries.overviews import read_overview
@@ -31,8 +30,6 @@ def standings(request: HttpRequest, code: str) -> HttpResponse:
     heat, user_id = _find(request, code)
     if heat is None:
         raise Http404
-    if user_id:
-        entries.note_seen(heat.tournament, [user_id])
     return HttpResponse(Page(read_overview(heat.tournament)).panel(user_id))
 
 
