@@ -7,7 +7,7 @@ const serverAhead = Date.parse(room.dataset.now) - Date.now();
 export function refresh() {
   if (!byId("countdown")) return;
   const left = Date.parse(byId("countdown").dataset.due) - serverAhead - Date.now();
-  const seconds = Math.max(0, Math.ceil(left / 1000));
+  const seconds = Math.max(0, Math.round(left / 1000));
   byId("time-left").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
