@@ -37,6 +37,9 @@ SLOW = (
     "tests/games/test_frames.py::test_frames_add_up",
     "tests/games/test_frames.py::test_sockets_keep",
     "tests/games/test_watched_secrecy.py",
+    "tests/tournaments/test_joining.py",
+    "tests/tournaments/test_people.py",
+    "tests/tournaments/test_rounds.py",
 )
 SERVERS = {"needs_redis", "postgresql", "quick"}
 

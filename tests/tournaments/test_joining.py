@@ -83,7 +83,6 @@ def test_leaving_before_playing_frees_the_place_and_leaves_no_trace():
     assert not Entry.objects.exists()
 
 
-@pytest.mark.slow
 def test_a_party_of_200_behind_one_address_meets_no_limit():
     address = Client().post("/tournaments/").url
     for _ in range(200):
