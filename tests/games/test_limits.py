@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from redis import Redis
 
+from accounts.guests import NEW_GUESTS
 from accounts.limits import limiter
 from accounts.models import User
 from games.access.limits import NEW_ROOMS
@@ -42,15 +43,13 @@ def test_rooms(client):
     assert Page(refused.content).words("h1") == "Too many tries"
 
 
-@pytest.mark.slow
 def test_guests(client):
     party = Party.in_lobby([new_user()])
-    for _ in range(200):
-        client.cookies.clear()
-        client.post(f"{party.address}sit/")
-        party.table.room.seats.exclude(user=party.host).delete()
+    for _ in range(399):
+        NEW_GUESTS.spend("127.0.0.1")
+    client.post(f"{party.address}sit/")
     assert Client().post("/quick-play/").status_code == 429
-    assert User.objects.count() == 201
+    assert User.objects.count() == 2
 
 
 def test_a_refused_visitor_is_not_made_a_guest(client):

@@ -16,7 +16,7 @@ from tournaments import scoring
 from tournaments.models import Stage
 from tournaments.overview import Overview
 
-from . import wording
+from . import personal, wording
 
 # Each part is one element, and is listed under that element's id.
 Parts = dict[str, Markup]
@@ -92,7 +92,13 @@ class Page:
 
 
 def render_about(overview: Overview, template: str, **context: object) -> Markup:
-    names = {"Stage": Stage, "scoring": scoring, "wording": wording, "times": times}
+    names = {
+        "Stage": Stage,
+        "scoring": scoring,
+        "wording": wording,
+        "personal": personal,
+        "times": times,
+    }
     about = {"overview": overview, "tournament": overview.tournament}
     return render(f"tournament/{template}", **names, **about, **context)
 

@@ -128,60 +128,9 @@ def notes(overview: Overview, standing: Standing) -> str:
     return " · ".join(filter(None, found))
 
 
-def your_place(me: Standing) -> str:
-    if me.score.final >= 0:
-        return _("Your place: %(place)s, from the final") % {"place": me.place}
-    parts = {"place": me.place, "points": points(me.score.points)}
-    return _("Your place: %(place)s, with %(points)s") % parts
-
-
-def your_part(overview: Overview, me: Standing | None, removed: bool, organising: bool) -> str:
-    """Say what comes next for the viewer."""
-    tournament = overview.tournament
-    if removed:
-        return _("The organiser has removed you from this tournament.")
-    if tournament.over:
-        return ""
-    role = _("You are the organiser.") if organising else ""
-    if me and me.attendance != Attendance.LEFT:
-        return f"{role} {_as_entrant(overview, me)}".strip()
-    if role and (overview.full or not tournament.has_rounds_to_deal):
-        return role
-    if not tournament.has_rounds_to_deal:
-        return _("The last round has begun, so it is too late to join. Stay to watch.")
-    if overview.full:
-        return _("This tournament is full. Stay to watch, or wait for a place to come free.")
-    if organising:
-        return _("You are the organiser. Press Join if you want to play too.")
-    if tournament.round:
-        return _("It has started, but you can still play from the next round.")
-    return _("You are invited. No account is needed.")
-
-
 def time_left(due_at: datetime) -> str:
     minutes, seconds = divmod(max(round((due_at - timezone.now()).total_seconds()), 0), 60)
     return f"{minutes}:{seconds:02}"
-
-
-def _as_entrant(overview: Overview, me: Standing) -> str:
-    tournament = overview.tournament
-    if me.has_dice:
-        return _("Your game is in play.")
-    if tournament.is_at_its_last_round:
-        return _("The result comes when the last table has finished.")
-    if me.attendance == Attendance.SITTING_OUT:
-        return _("You are sitting out. You keep your points, and are not dealt in.")
-    if me.attendance == Attendance.AWAY:
-        return _("The clock played for you, so you are marked as away.")
-    if me in overview.finalists:
-        return _("You are through to the final. Keep this page open.")
-    if overview.finalists:
-        return _("As things stand, you are not in the final. Stay to watch it.")
-    if tournament.final_is_next:
-        return _("The leaders who are here will play the final. Keep this page open.")
-    if tournament.public and tournament.stage == Stage.OPEN:
-        return _("You are in. Have this page open at the start, and it takes you to your table.")
-    return _("You are in the next round. Keep this page open, and it takes you to your table.")
 
 
 def _in_a_round(overview: Overview) -> Status:
@@ -199,15 +148,15 @@ def _in_a_round(overview: Overview) -> Status:
 def _outcome(overview: Overview) -> str:
     winners = [each.name for each in overview.podium if each.place == 1]
     lines, count = [], len(winners)
-    if count == 0:
-        lines.append(_("Everyone is level."))
-    elif count == 1:
+    if count == 1:
         final = overview.standings[0].score.final >= 0
         line = _("%(name)s won the final.") if final else _("%(name)s won it.")
         lines.append(line % {"name": winners[0]})
-    else:
+    elif count:
         line = ngettext("%d person shares first place.", "%d people share first place.", count)
         lines.append(line % count)
+    else:
+        lines.append(_("Nobody finished ahead of anyone else."))
     if overview.tournament.ended_early:
         lines.append(_("The organiser ended it early."))
     elif not overview.tournament.is_at_its_last_round:
