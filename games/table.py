@@ -112,5 +112,9 @@ class Table:
         host_id = self.host.user_id if self.host else self.room.screen_host_id
         return user_id is not None and user_id == host_id
 
+    def has_member(self, user_id: int | None) -> bool:
+        """Whether this user sits here, or hosts with no seat."""
+        return self.seat_of(user_id) is not None or self.is_hosted_by(user_id)
+
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if user_id and seat.user_id == user_id), None)

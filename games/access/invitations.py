@@ -1,15 +1,18 @@
-"""A room's link, and the QR code of a link."""
+"""The link to a room or a tournament, as text and as a QR code."""
 
 from io import BytesIO
+from typing import Protocol
 
 import segno
 from django.http import HttpRequest
 
-from games.models import Room
+
+class Addressed(Protocol):
+    def get_absolute_url(self) -> str: ...
 
 
-def link(request: HttpRequest, room: Room) -> str:
-    return request.build_absolute_uri(room.get_absolute_url())
+def link(request: HttpRequest, place: Addressed) -> str:
+    return request.build_absolute_uri(place.get_absolute_url())
 
 
 def qr_code(text: str) -> bytes:

@@ -26,7 +26,7 @@ def try_code(code: str, user_id: int | None, address: str) -> Table | None:
     table = find_table(code, user_id)
     if table is None:
         WRONG_CODES.spend(address)
-    elif not (table.seat_of(user_id) or table.is_hosted_by(user_id)):
+    elif not table.has_member(user_id):
         WRONG_CODES.check(address)
     return table
 

@@ -96,9 +96,7 @@ def _merge_in_room(code: str, guest: User, user: User) -> None:
     if both:
         Player.objects.filter(user__in=[guest, user], match__room=room).update(room_seat=both[0])
     if room.screen_host_id in (guest.pk, user.pk):
-        # A host who now has a seat hosts from it.
-        seated = room.seats.filter(user=user).update(seated_at=room.created_at)
-        seats.set_screen_host(room, None if seated else user.pk)
+        seats.keep_as_host(room, user)
     if room.gathering:
         matchmaking.update_countdown(room)
     publish(room)

@@ -39,9 +39,7 @@ def take_seat(code: str, user: User) -> None:
     seat = room.seats.create(user=user, wins=played.filter(place=1).count(), wants_rematch=late)
     played.update(room_seat=seat)
     if room.screen_host_id == user.pk:
-        # The earliest seat is the host's.
-        room.seats.filter(pk=seat.pk).update(seated_at=room.created_at)
-        set_screen_host(room, None)
+        keep_as_host(room, user)
     user.invitations.filter(room=room).delete()
     presence.recount_soon(room)
     if not table.live_game:
@@ -78,6 +76,13 @@ def set_screen_host(room: Room, user_id: int | None) -> None:
     room.screen_host_id, room.screen_host_disconnected_at = user_id, None
     presence.recount_soon(room)
     publish(room, "screen_host", "screen_host_disconnected_at")
+
+
+def keep_as_host(room: Room, user: User) -> None:
+    """Have someone who ran the room from the big screen go on hosting, from their seat if any."""
+    # The earliest seat is the host's.
+    seated = room.seats.filter(user=user).update(seated_at=room.created_at)
+    set_screen_host(room, None if seated else user.pk)
 
 
 @transaction.atomic

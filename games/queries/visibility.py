@@ -65,7 +65,7 @@ def viewer_of(table: Table, user_id: int | None, on_big_screen: bool = False) ->
 
 
 def why_denied(table: Table, user_id: int | None) -> AccessDenied | None:
-    if table.seat_of(user_id) or table.is_hosted_by(user_id):
+    if table.has_member(user_id):
         return None
     if table.finished:
         return AccessDenied.FINISHED

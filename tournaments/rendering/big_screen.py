@@ -16,6 +16,7 @@ from games.models import Match
 from games.queries.tables import read_table
 from games.queries.visibility import scene_of, viewer_of
 from games.rendering.table.felt import Felt
+from games.rendering.table.regions import Region
 from games.rendering.text.narrator import Narrator
 from games.rules import Position
 from tournaments import timing
@@ -35,7 +36,8 @@ class LiveTable(NamedTuple):
     number: int
     position: Position
     say: Narrator
-    felt: Markup
+    # This is rendered only if the table has the screen to itself.
+    felt: Region
     # The players' phones have finished acting out the call, if there is one.
     verdict_out: bool
 
@@ -73,7 +75,7 @@ def _live_table(overview: Overview, heat: HeatView) -> LiveTable | None:
         for player, standing in zip(scene.players, listed, strict=True)
     )
     say = Narrator(players, None)
-    felt = Felt(replace(scene, players=players), view.position).seen_from(view, say).__html__()
+    felt = Felt(replace(scene, players=players), view.position).seen_from(view, say)
     return LiveTable(heat.number, view.position, say, felt, _verdict_is_out(table.game.match))
 
 

@@ -51,7 +51,7 @@ class Page:
 
     def panel(self, user_id: int | None) -> Markup:
         """The tables and the standings, for the panel that opens over a table."""
-        return self._shared["tables"] + self._standings(user_id)
+        return render_about(self.overview, "tables") + self._standings(user_id)
 
     def _parts(self, mine: Markup, standings: Markup) -> Parts:
         """Put the parts in order. What matters most at this stage comes first."""

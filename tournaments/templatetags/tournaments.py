@@ -10,7 +10,6 @@ register = template.Library()
 
 TROPHIES_SHOWN = 12
 
-register.filter("tournament_terms", wording.terms)
 register.filter("round_name", wording.round_name)
 register.simple_tag(lists.heat_in_room, name="heat_in_room")
 

@@ -12,6 +12,7 @@ from accounts import guests, typed
 from accounts.forms import AppearanceForm
 from accounts.limits import address_of
 from games import dispatch
+from games.access import invitations
 from games.access.viewers import made_for_someone_else
 from games.rendering.table import FRAME_FORMAT
 from games.rendering.text.previews import Preview
@@ -112,7 +113,7 @@ def _page(
         "parts": page.whole(user_id, refused),
         "entered": user_id in page.overview.by_user,
         "preview": Preview(str(tournament), about),
-        "link": request.build_absolute_uri(tournament.get_absolute_url()),
+        "link": invitations.link(request, tournament),
         "viewer": user_id or "",
         "frame_format": FRAME_FORMAT,
         "now": timezone.now(),

@@ -21,7 +21,7 @@ def screen(request: HttpRequest, tournament: Tournament, user_id: int | None) ->
     context = {
         "tournament": tournament,
         "screen": big_screen(read_overview(tournament)),
-        "link": _link(request, tournament),
+        "link": invitations.link(request, tournament),
         "code": codes.spaced(tournament.code),
     }
     return render(request, "tournaments/big_screen.html", context)
@@ -36,7 +36,7 @@ def screen_frame(request: HttpRequest, tournament: Tournament, user_id: int | No
 @require_safe
 @in_tournament
 def qr_code(request: HttpRequest, tournament: Tournament, user_id: int | None) -> HttpResponse:
-    picture = invitations.qr_code(_link(request, tournament))
+    picture = invitations.qr_code(invitations.link(request, tournament))
     return HttpResponse(picture, content_type="image/svg+xml")
 
 
@@ -46,11 +46,7 @@ def calendar(request: HttpRequest, tournament: Tournament, user_id: int | None) 
     if not tournament.public:
         raise Http404
     return HttpResponse(
-        as_ics(tournament, _link(request, tournament)),
+        as_ics(tournament, invitations.link(request, tournament)),
         content_type="text/calendar; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, "tournament.ics")},
     )
-
-
-def _link(request: HttpRequest, tournament: Tournament) -> str:
-    return request.build_absolute_uri(tournament.get_absolute_url())

@@ -60,8 +60,7 @@ class Screens:
         self, me: SeatView | None, view: Perspective | None, panels: dict[str, Region]
     ) -> Region:
         scene, position = self.scene, view.position if view else None
-        has_dice = view and scene.in_play and view.seat in view.position.still_in
-        if scene.room.traits.dealt and not has_dice:
+        if scene.room.traits.dealt and not (scene.in_play and _has_dice(view)):
             way_out = "tournament"
         elif not me or not (scene.room.traits.online or scene.in_play):
             way_out = "home"
@@ -93,7 +92,7 @@ class Screens:
         return panels | {"remarks": region("remarks", scene=scene, me=me)}
 
     def _confirm_leave(self, view: Perspective | None) -> Region:
-        has_dice = bool(view and view.seat in view.position.still_in)
+        has_dice = _has_dice(view)
         return region(
             "confirm_leave",
             has_dice=has_dice,
@@ -134,3 +133,7 @@ class Screens:
         )
         bids = region("bids", say=say, bids=this_round.bids, wild=this_round.ladder.wild)
         return region("history", {"last-round": last_round, "bids": bids})
+
+
+def _has_dice(view: Perspective | None) -> bool:
+    return bool(view and view.seat in view.position.still_in)
