@@ -97,6 +97,8 @@ def test_a_game_and_its_replay_work_in_a_sandbox_that_allows_only_scripts(page, 
     page.on("websocket", lambda socket: socket.on("framereceived", received.append))
     (frame,) = blog(sandboxed(f"{quick.url}/embed/?bots=1&rules=beginner"))
     button(frame, "Play now").click()
+    # In this sandbox only a script can send the form.
+    wait_for_scripts(frame)
     button(frame, "Leave").click()
     button(frame, "Leave the game").click()
     expect(frame.get_by_text("Beginner rules")).to_be_visible()

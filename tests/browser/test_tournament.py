@@ -85,7 +85,10 @@ def test_nine_people_with_a_latecomer_a_leaver_and_a_big_screen(new_page, quick)
     play(first, link)
 
     watcher = first[0]
-    watcher.get_by_role("link", name="Watch").click()
+    watch = watcher.get_by_role("link", name="Watch")
+    # Their own table is listed as playing until it has been scored.
+    expect(watch).to_have_count(1)
+    watch.click()
     watcher.locator("#open-standings").click()
     expect(watcher.locator("#tournament-panel .points").first).to_have_text("60")
     expect(watcher.locator(".hand")).to_have_count(0)
