@@ -4,7 +4,7 @@ BIN := .venv/bin
 WORKERS ?= $(if $(filter -s,$(ARGS)),0,auto)
 PYTEST = $(BIN)/pytest -n $(WORKERS) --maxprocesses 6 --dist worksteal
 
-.PHONY: run test test-fast lint bots coach bench bench-faults bench-bots bench-coach bench-challenges bench-daily bench-history screenshots messages pins
+.PHONY: run test test-fast lint bots coach bench bench-faults bench-bots bench-coach bench-challenges bench-daily bench-history screenshots fixture messages pins
 
 run: .venv/.installed
 	@$(BIN)/liarsdice serve $(ARGS)
@@ -53,6 +53,9 @@ bench-history: .venv/.installed-dev
 
 screenshots: .venv/.installed-dev
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+fixture: .venv/.installed-dev
+	$(BIN)/python -m tests.data.fixtures $(ARGS)
 
 # Needs GNU gettext. ARGS="-l de" starts another language.
 messages: export LIARSDICE_DATA_DIR := .venv/lint-data

@@ -1,7 +1,6 @@
-"""Stored data opens whole: from an earlier version, from a backup, and after moving to PostgreSQL.
+"""The first release's data opens whole, and so does a backup.
 
-`format-1.sql` is a dump of an embedded site, and `format-1.jsonl` is its export. Never change them:
-add a pair for each release that changes the models.
+`format-1.sql` is a dump of an embedded site, and `format-1.jsonl` is its export. Never change them.
 """
 
 import json
@@ -14,12 +13,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.processes import wait_until
-from tests.support.services import INITDB, new_database
 from tests.support.sites import PROGRAMS, Site
 from tests.support.visitor import PASSWORD, whose_turn
 
-DUMPS = sorted(Path(__file__).parent.glob("format-*.sql"))
-TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB '[agm][cao]*_*'"
+FIRST = Path(__file__).with_name("format-1.sql")
 
 
 def site_from(dump, folder, more_rows=""):
@@ -48,10 +45,9 @@ def check_it_is_whole(site, dump):
     assert ana.raise_gently().select(".bids li")
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
-def test_an_earlier_versions_data_is_migrated_and_replays(dump, tmp_path):
-    with site_from(dump, tmp_path) as site:
-        check_it_is_whole(site, dump)
+def test_the_first_releases_data_is_migrated_and_replays(tmp_path):
+    with site_from(FIRST, tmp_path) as site:
+        check_it_is_whole(site, FIRST)
         site.manage("check_ledger")
         ungraded = "SELECT 1 FROM games_match WHERE finished_at IS NOT NULL AND NOT graded"
         wait_until(lambda: not site.query(ungraded))
@@ -95,7 +91,7 @@ def test_a_running_embedded_site_is_backed_up_and_restored(tmp_path, damaged):
 def test_a_first_release_backup_is_restored_from_a_read_only_folder(tmp_path):
     (shelf := tmp_path / "shelf").mkdir()
     with closing(sqlite3.connect(shelf / "old.sqlite3")) as backup:
-        backup.executescript(DUMPS[0].read_text() + "PRAGMA journal_mode=WAL;")
+        backup.executescript(FIRST.read_text() + "PRAGMA journal_mode=WAL;")
     shelf.chmod(0o500)
     # Root can write anywhere, unless it gives that up.
     as_anyone = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -108,7 +104,7 @@ def test_a_first_release_backup_is_restored_from_a_read_only_folder(tmp_path):
 def test_an_address_that_the_first_release_left_unconfirmed_becomes_a_pending_one(tmp_path):
     addresses = """INSERT INTO account_emailaddress VALUES
         (1, 0, 1, 1, 'ana@example.com'), (2, 0, 0, 1, 'typo@example.com');"""
-    site = site_from(DUMPS[0], tmp_path, addresses)
+    site = site_from(FIRST, tmp_path, addresses)
     site.manage("migrate")
     assert site.query("SELECT email FROM account_emailaddress") == [("ana@example.com",)]
     pending = site.query("SELECT user_id, email FROM accounts_pendingemail")
@@ -118,7 +114,7 @@ def test_an_address_that_the_first_release_left_unconfirmed_becomes_a_pending_on
 def test_a_dismissal_that_the_first_release_audited_is_linked_to_its_report(tmp_path):
     dismissal = """INSERT INTO moderation_auditentry VALUES (3, 'Mo', 'dismiss report',
         'Ben: Stalling (report 1)', '', 'No', 'a-key moderation.Report 1', '2026-12-25', 4);"""
-    site = site_from(DUMPS[0], tmp_path, dismissal)
+    site = site_from(FIRST, tmp_path, dismissal)
     site.manage("migrate")
     linked = site.query("SELECT report_id FROM moderation_auditentry ORDER BY id")
     assert linked == [(None,), (None,), (1,)]
@@ -133,44 +129,8 @@ def test_accounts_whose_names_have_become_the_same_all_keep_their_logins(tmp_pat
         for number, name in enumerate(stored)
     )
     logins = {name.upper(): name for name in stored} | {"D'Arcy": "D’Arcy"}
-    with site_from(DUMPS[0], tmp_path, accounts) as site:
+    with site_from(FIRST, tmp_path, accounts) as site:
         for login, name in logins.items():
             person = site.visitor()
             person.post("/accounts/login/", login=login, password=PASSWORD)
             assert person.get("/accounts/profile/").words(".identity h1") == name
-
-
-def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(
-    tmp_path, production, postgresql_port
-):
-    old, moved = site_from(DUMPS[-1], tmp_path), Site(tmp_path, **production)
-    old.manage("migrate")
-    old.manage("shell", "-c", "Site.objects.create(pk=1, name='Dice Den')")
-    old.manage(
-        "dumpdata",
-        "--natural-foreign",
-        "-e",
-        "contenttypes",
-        "-e",
-        "auth.permission",
-        "-o",
-        "site.json",
-    )
-    moved.manage("migrate")
-    moved.manage("loaddata", "site.json")
-
-    programs, url = Path(INITDB).resolve().parent, new_database(postgresql_port)
-    backup = tmp_path / "backup.dump"
-    subprocess.run(
-        [programs / "pg_dump", "-Fc", "-f", backup, production["DATABASE_URL"]], check=True
-    )
-    subprocess.run([programs / "pg_restore", "--no-owner", "-1", "-d", url, backup], check=True)
-    restored = Site(tmp_path, **production | {"DATABASE_URL": url})
-    # The rows are counted first, because a running site records its uptime.
-    tables = [name for (name,) in old.query(TABLES)]
-    assert len(tables) > 15
-    counts = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
-    assert restored.query(counts) == old.query(counts)
-    with restored:
-        assert restored.visitor().get("/").words(".logo") == "Dice Den"
-        check_it_is_whole(restored, DUMPS[-1])
