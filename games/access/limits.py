@@ -3,7 +3,7 @@
 from collections import Counter
 from time import monotonic
 
-from accounts.limits import Limit
+from accounts.limits import Limit, network_of
 from games.queries.tables import find_table
 from games.table import Table
 
@@ -59,6 +59,7 @@ class OpenSockets:
         self._held: Counter[int | str] = Counter()
 
     def take(self, holder: int | str) -> bool:
+        holder = _counted_as(holder)
         most = SOCKETS_A_PLAYER if isinstance(holder, int) else SOCKETS_AN_ADDRESS
         if self.total >= SOCKETS or self._held[holder] >= most:
             return False
@@ -67,10 +68,15 @@ class OpenSockets:
         return True
 
     def give_back(self, holder: int | str) -> None:
+        holder = _counted_as(holder)
         self.total -= 1
         self._held[holder] -= 1
         if not self._held[holder]:
             del self._held[holder]
+
+
+def _counted_as(holder: int | str) -> int | str:
+    return holder if isinstance(holder, int) else network_of(holder)
 
 
 sockets = OpenSockets()
