@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from tests.support.processes import wait_until
-from tests.support.visitor import PASSWORD, whose_turn
+from tests.support.visitor import PASSWORD, play_to_the_end, whose_turn
 
 HOUSE_RULES = (
     ["preset classic", "starting_dice 5"],
@@ -21,9 +21,9 @@ def spend_an_evening(site):
 
     for choices in HOUSE_RULES:
         _start_a_game([ana, ben, zoe, gus], choices)
-        _play_out([ana, ben, zoe, gus])
+        play_to_the_end([ana, ben, zoe, gus])
     _start_a_tournament(ana, [ben, zoe, gus], rounds=1)
-    _play_out([ben, zoe, gus])
+    play_to_the_end([ben, zoe, gus])
     wait_until(lambda: site.query("SELECT 1 FROM tournaments_tournament WHERE finished_at"), 60)
 
     gus.win_challenge("first-bid")
@@ -51,13 +51,6 @@ def _start_a_game(people, choices):
         person.take_seat(room)
     for choice in (*choices, "start"):
         host.press(choice)
-
-
-def _play_out(people):
-    while not people[0].look().over:
-        for person in people:
-            if person.look().my_turn:
-                person.play_recklessly()
 
 
 def _start_a_tournament(organiser, people, rounds):

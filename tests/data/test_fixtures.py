@@ -1,16 +1,14 @@
 """Each fixture that `make fixture` made opens whole, also after moving to PostgreSQL."""
 
 import json
-import subprocess
-from pathlib import Path
 
 import pytest
 
-from tests.support.services import INITDB, new_database
 from tests.support.sites import Site
 from tests.support.visitor import PASSWORD, whose_turn
 
-from .fixtures import FOLDER, OUR_TABLES, SETTINGS, load, seen_by
+from .fixtures import FOLDER, SETTINGS, load, seen_by
+from .moving import moved_and_restored
 
 DUMPS = sorted(notes.with_suffix(".sql") for notes in FOLDER.glob("format-*.json"))
 
@@ -61,24 +59,5 @@ def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(
     tmp_path, production, postgresql_port
 ):
     load(DUMPS[-1], tmp_path)
-    old, moved = Site(tmp_path, **SETTINGS), Site(tmp_path, **production | SETTINGS)
-    old.manage("migrate")
-    left_out = "-e", "contenttypes", "-e", "auth.permission"
-    old.manage("dumpdata", "--natural-foreign", *left_out, "-o", "site.json")
-    moved.manage("migrate")
-    moved.manage("loaddata", "site.json")
-
-    programs, url = Path(INITDB).resolve().parent, new_database(postgresql_port)
-    backup = tmp_path / "backup.dump"
-    subprocess.run(
-        [programs / "pg_dump", "-Fc", "-f", backup, production["DATABASE_URL"]], check=True
-    )
-    subprocess.run([programs / "pg_restore", "--no-owner", "-1", "-d", url, backup], check=True)
-    restored = Site(tmp_path, **production | SETTINGS | {"DATABASE_URL": url})
-    # The rows are counted first, because a running site records its uptime.
-    tables = [name for (name,) in old.query(OUR_TABLES)]
-    assert len(tables) > 30
-    counts = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
-    assert restored.query(counts) == old.query(counts)
-    with restored:
-        check_it_is_whole(restored, DUMPS[-1])
+    with moved_and_restored(tmp_path, production | SETTINGS, postgresql_port) as site:
+        check_it_is_whole(site, DUMPS[-1])

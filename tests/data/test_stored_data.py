@@ -16,13 +16,15 @@ from tests.support.processes import wait_until
 from tests.support.sites import PROGRAMS, Site
 from tests.support.visitor import PASSWORD, whose_turn
 
+from .moving import moved_and_restored
+
 FIRST = Path(__file__).with_name("format-1.sql")
 
 
-def site_from(dump, folder, more_rows=""):
+def first_site(folder, more_rows=""):
     (folder / "data").mkdir()
     with closing(sqlite3.connect(folder / "data/liarsdice.sqlite3")) as database:
-        database.executescript(dump.read_text() + more_rows)
+        database.executescript(FIRST.read_text() + more_rows)
     return Site(folder)
 
 
@@ -30,8 +32,8 @@ def records(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
-def check_it_is_whole(site, dump):
-    expected = records(dump.with_suffix(".jsonl").read_text())
+def check_it_is_whole(site):
+    expected = records(FIRST.with_suffix(".jsonl").read_text())
     assert records(site.manage("export_matches")) == expected
     ana = site.visitor()
     ana.post("/accounts/login/", login="Ana", password=PASSWORD)
@@ -46,8 +48,8 @@ def check_it_is_whole(site, dump):
 
 
 def test_the_first_releases_data_is_migrated_and_replays(tmp_path):
-    with site_from(FIRST, tmp_path) as site:
-        check_it_is_whole(site, FIRST)
+    with first_site(tmp_path) as site:
+        check_it_is_whole(site)
         site.manage("check_ledger")
         ungraded = "SELECT 1 FROM games_match WHERE finished_at IS NOT NULL AND NOT graded"
         wait_until(lambda: not site.query(ungraded))
@@ -61,6 +63,12 @@ def test_the_first_releases_data_is_migrated_and_replays(tmp_path):
         assert len(unlinked) > 2
         assert set(unlinked) == {(0,)}
         assert not site.query("SELECT 1 FROM games_player WHERE arrival IS NOT room_seat_id")
+
+
+def test_it_also_moves_to_postgresql(tmp_path, production, postgresql_port):
+    first_site(tmp_path)
+    with moved_and_restored(tmp_path, production, postgresql_port) as site:
+        check_it_is_whole(site)
 
 
 @pytest.mark.parametrize("damaged", [False, True])
@@ -104,7 +112,7 @@ def test_a_first_release_backup_is_restored_from_a_read_only_folder(tmp_path):
 def test_an_address_that_the_first_release_left_unconfirmed_becomes_a_pending_one(tmp_path):
     addresses = """INSERT INTO account_emailaddress VALUES
         (1, 0, 1, 1, 'ana@example.com'), (2, 0, 0, 1, 'typo@example.com');"""
-    site = site_from(FIRST, tmp_path, addresses)
+    site = first_site(tmp_path, addresses)
     site.manage("migrate")
     assert site.query("SELECT email FROM account_emailaddress") == [("ana@example.com",)]
     pending = site.query("SELECT user_id, email FROM accounts_pendingemail")
@@ -114,7 +122,7 @@ def test_an_address_that_the_first_release_left_unconfirmed_becomes_a_pending_on
 def test_a_dismissal_that_the_first_release_audited_is_linked_to_its_report(tmp_path):
     dismissal = """INSERT INTO moderation_auditentry VALUES (3, 'Mo', 'dismiss report',
         'Ben: Stalling (report 1)', '', 'No', 'a-key moderation.Report 1', '2026-12-25', 4);"""
-    site = site_from(FIRST, tmp_path, dismissal)
+    site = first_site(tmp_path, dismissal)
     site.manage("migrate")
     linked = site.query("SELECT report_id FROM moderation_auditentry ORDER BY id")
     assert linked == [(None,), (None,), (1,)]
@@ -129,7 +137,7 @@ def test_accounts_whose_names_have_become_the_same_all_keep_their_logins(tmp_pat
         for number, name in enumerate(stored)
     )
     logins = {name.upper(): name for name in stored} | {"D'Arcy": "D’Arcy"}
-    with site_from(FIRST, tmp_path, accounts) as site:
+    with first_site(tmp_path, accounts) as site:
         for login, name in logins.items():
             person = site.visitor()
             person.post("/accounts/login/", login=login, password=PASSWORD)
