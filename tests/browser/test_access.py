@@ -107,11 +107,15 @@ def test_each_bid_turn_and_reveal_is_announced_once(page, paused):
     expect(page).to_have_title("Your turn · Liar’s Dice")
     expect(page.locator(".faces :checked")).to_be_focused()
 
+    # The page's clock is held, so that a slow machine does not make this a long drop.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     with page.expect_websocket():
         sockets[0].close()
+        page.clock.run_for(500)
     paused.visitor().take_seat(me.room)
     with paused.visitor().socket(me.room):
         expect(page.locator("#watchers")).to_have_text("1")
+    page.clock.resume()
     # By then, a drop that had not mended would be announced.
     page.clock.run_for(2000)
     assert (len(sockets), lines.count()) == (2, 2)
