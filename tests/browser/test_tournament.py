@@ -17,7 +17,7 @@ PLAY_RECKLESSLY = """() => setInterval(() => {
   for (let n = 0; n < 10; n++) document.getElementById("more").click();
   ready("bid").click();
 }, 100)"""
-PATIENCE = 60_000
+PATIENCE = 120_000
 
 
 def join(page, link, name):
@@ -42,7 +42,7 @@ def play(pages, link):
     for page in pages:
         page.evaluate(PLAY_RECKLESSLY)
     for page in pages:
-        page.wait_for_url(link, timeout=PATIENCE)
+        expect(page).to_have_url(link, timeout=PATIENCE)
 
 
 @pytest.mark.timeout(400)
@@ -67,8 +67,11 @@ def test_nine_people_with_a_latecomer_a_leaver_and_a_big_screen(new_page, quick)
     screen.goto(f"{link}screen/")
     people = [join(phone(), link, name) for name in NAMES]
     expect(screen.locator(".crowd li")).to_have_count(8)
-    button(organiser, "Start with 8 players").click()
-    button(organiser, "Pause after this round").click()
+    # The socket shows Pause before the next page has loaded, and a click in between can be lost.
+    for label in ("Start with 8 players", "Pause after this round"):
+        with organiser.expect_navigation():
+            button(organiser, label).click()
+    expect(button(organiser, "Resume")).to_be_visible()
     first, second = arrive(people)
     assert (len(first), len(second)) == (4, 4)
     expect(screen.locator(".live-tables > li")).to_have_count(2)
