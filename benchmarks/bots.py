@@ -13,6 +13,9 @@ from games.arena.options import add_rules, chosen_rules
 from games.bots import BOTS, Policy
 from games.rules import Perspective
 
+from .honest import HONEST
+
+ENTRANTS = BOTS | HONEST
 LINE_UPS = [
     ("easy", "timeout", 1),
     ("medium", "easy", 1),
@@ -21,6 +24,7 @@ LINE_UPS = [
     ("hard", "timeout", 5),
     ("hard", "medium", 1),
     ("hard", "medium", 3),
+    *(("hard", style, 1) for style in HONEST),
 ]
 
 
@@ -34,7 +38,7 @@ def main() -> None:
 
     def timed(name: str, view: Perspective) -> Policy:
         start = perf_counter()
-        policy = BOTS[name](view)
+        policy = ENTRANTS[name](view)
         times[name].append(1000 * (perf_counter() - start))
         return policy
 
@@ -44,8 +48,8 @@ def main() -> None:
         wins = sum(outcome.winner == 0 for outcome in outcomes)
         low, high = matches.interval(wins, count)
         print(f"{bot} v {rivals} {rival}: {wins / count:.1%} ({low:.1%} to {high:.1%})", flush=True)
-    for name, spent in times.items():
-        cuts = quantiles(spent, n=100)
+    for name in BOTS:
+        cuts = quantiles(times[name], n=100)
         print(f"{name} decides in {cuts[49]:.2f} ms, and {cuts[98]:.2f} ms at the 99th percentile")
 
 
