@@ -1,6 +1,7 @@
 import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from time import process_time
 
@@ -10,6 +11,7 @@ from tqdm import tqdm
 from games.arena import matches
 from games.bots import hard
 from games.bots.hard.endgames import SOLVED, name
+from games.bots.hard.network import narrowed
 from games.bots.hard.rounds import Array
 from games.evaluator import evaluation
 from games.rules import Preset, Rules
@@ -19,6 +21,8 @@ from .evaluator import fitting
 from .round_tree import Tree
 
 MATCHES = 3000
+# The counter is also tried with a feint of each of these numbers of rounds.
+FEINTS = (2, 4)
 
 
 def build(preset: Preset, folder: Path, seed: int) -> None:
@@ -26,7 +30,8 @@ def build(preset: Preset, folder: Path, seed: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     _save(hard.path(folder, preset, "endgames"), solver.tables(Rules(preset)))
     for part, course in self_play.COURSES.items():
-        _save(hard.path(folder, preset, part), self_play.train(course, Rules(preset), seed))
+        weights = self_play.train(course, Rules(preset), seed)
+        _save(hard.path(folder, preset, part), narrowed(weights))
     adapt(preset, folder, seed)
 
 
@@ -36,7 +41,7 @@ def adapt(preset: Preset, folder: Path, seed: int) -> None:
     _save(hard.path(folder, preset, "endgames", spot_on=True), solver.tables(rules))
     for part, course in self_play.COURSES.items():
         weights = self_play.train(course, rules, seed, finished=getattr(usual, part))
-        _save(hard.path(folder, preset, part, spot_on=True), weights)
+        _save(hard.path(folder, preset, part, spot_on=True), narrowed(weights))
 
 
 def exploit(preset: Preset, folder: Path, seed: int) -> None:
@@ -46,11 +51,17 @@ def exploit(preset: Preset, folder: Path, seed: int) -> None:
         tree = Tree(Rules(preset), dice)
         found = tree.exploitability(exploitability.plans_of(strategy, tree))
         print(f"Exploitability at {name(dice)}: {found:.5f}", flush=True)
-    rival = counter.train(strategy, preset, seed)
-    outcomes = matches.play([rival, strategy], Rules(preset), MATCHES, seed)
-    wins = sum(each.winner == 0 for each in tqdm(outcomes, total=MATCHES, disable=None))
-    low, high = matches.interval(wins, MATCHES)
-    print(f"The counter won {wins / MATCHES:.1%} of {MATCHES} matches ({low:.1%} to {high:.1%})")
+    trained = counter.train(strategy, preset, seed)
+    for feint in (0, *FEINTS):
+        entrants: list[matches.Entrant] = [replace(trained, feint=feint), strategy]
+        outcomes = matches.play(entrants, Rules(preset), MATCHES, seed)
+        wins = sum(each.winner == 0 for each in tqdm(outcomes, total=MATCHES, disable=None))
+        low, high = matches.interval(wins, MATCHES)
+        who = f"After {feint} rounds as Medium, it" if feint else "The counter"
+        print(
+            f"{who} won {wins / MATCHES:.1%} of {MATCHES} matches ({low:.1%} to {high:.1%})",
+            flush=True,
+        )
 
 
 def fit(folder: Path, seed: int) -> None:

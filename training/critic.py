@@ -3,27 +3,31 @@
 Seeing the dice lets one deal grade every legal move, and not only the one that was made.
 """
 
-import numpy as np
-from numpy.random import Generator
+from collections.abc import Callable
 
-from games.bots.hard import network
+import numpy as np
+
+from games.bots.hard import network, tells
 from games.bots.hard.rounds import BIDS, QUANTITIES, Array, of_face
 from games.bots.hard.sight import Sight
 from games.rules import MAX_SEATS
 
 from .gradients import Adam, new_weights, slopes
 from .league import Habits, Style
-from .tables import Role, Tables
+from .matches import Matches
+from .tables import Role
+
+Payoffs = Callable[[Array, Array | bool], Array]
 
 
 class Critic:
     """A value network with two outputs for each bid: its value if false, and its value if true."""
 
-    def __init__(self, tables: Tables, random: Generator) -> None:
+    def __init__(self, tables: Matches, payoffs: Payoffs) -> None:
         rows = np.arange(len(tables.mover))
         sight, _true = _cups_up(tables, rows, tables.sight(rows))
-        self._tables = tables
-        self._adam = Adam(new_weights(sight, 2 * QUANTITIES, random))
+        self._tables, self._payoffs = tables, payoffs
+        self._adam = Adam(new_weights(sight, 2 * QUANTITIES, tables.random))
         # Keep each seat's last bid until its next turn, or the end of the round, shows its value.
         seats = len(rows), MAX_SEATS
         self._seen = [np.zeros(seats + each.shape[1:], each.dtype) for each in sight[:3]]
@@ -36,8 +40,12 @@ class Critic:
         if_false, if_true = np.split(network.run(self._adam.weights, self._sight).bids, 2, axis=2)
         bids = np.where(self._true, if_true, if_false).reshape(-1, BIDS)
         mover = self._tables.mover[rows]
-        calls = [of_face(self._tables.payoffs(rows, exact), mover) for exact in (False, True)]
-        return np.column_stack([bids, *calls]).astype(np.float32)
+        calls = np.zeros((len(rows), 2), np.float32)
+        for exact, allowed in enumerate(sight.legal[:, BIDS:].T):
+            calls[allowed, exact] = of_face(
+                self._payoffs(rows[allowed], bool(exact)), mover[allowed]
+            )
+        return np.column_stack([bids, calls])
 
     def learn(self, worth: Array, moves: Array, rate: float) -> None:
         """Update the critic. Call this after `judge`.
@@ -47,7 +55,8 @@ class Critic:
         tables, rows = self._tables, self._rows
         mover, ended = tables.mover[rows], np.flatnonzero(moves >= BIDS)
         known = np.full(self._output.shape, np.nan, np.float32)
-        known[ended] = tables.payoffs(ended, moves[ended] > BIDS)
+        waiting = ended[(self._output[ended] >= 0).any(axis=1)]
+        known[waiting] = self._payoffs(waiting, moves[waiting] > BIDS)
         known[rows, mover] = worth
         settled = np.nonzero((self._output >= 0) & ~np.isnan(known))
         if len(settled[0]):
@@ -73,7 +82,7 @@ class Critic:
         self._adam.descend(slopes(self._adam.weights, sight, layers, *by_output), rate)
 
 
-def _cups_up(tables: Tables, rows: Array, sight: Sight) -> tuple[Sight, Array]:
+def _cups_up(tables: Matches, rows: Array, sight: Sight) -> tuple[Sight, Array]:
     """The inputs with the hidden dice and opponents added, and which candidate bids are true."""
     held, roles, habits, dice = (
         tables.from_the_mover(values, rows)
@@ -91,10 +100,13 @@ def _cups_up(tables: Tables, rows: Array, sight: Sight) -> tuple[Sight, Array]:
     looks = tables.bidding(rows).chances(sight.candidates[:, :, :4], follower, dice[:, 1])
     simple = (roles == Role.LEAGUE) & (dice > 0)
     style, *rest = Habits(*habits[:, 1].T)
+    shown = tells.averages(tables.tallies[rows, tables.mover[rows]])[:, : len(tells.Tell)]
     table = (
         simple.sum(axis=1) / (tables.seats[rows] - 1),
         *(simple[:, 1] & (style == each) for each in Style),
         *(simple[:, 1] * habit * 2 for habit in rest),
+        # The counter's moves so far will change the impression that it has made.
+        *(shown.T / 2 * (roles[:, 0] == Role.COUNTER)),
     )
     faces = [sight.faces, np.stack(singles, axis=2, dtype=np.float32), looks]
     return sight._replace(

@@ -8,6 +8,7 @@ from games.bots.hard.rounds import FACES, Array
 from games.bots.hard.sight import Sight
 
 UNITS, CONTEXT = 64, 96
+AVERAGED_STEPS = 500
 
 
 def new_weights(sight: Sight, outputs: int, random: Generator) -> Weights:
@@ -68,6 +69,18 @@ class Adam:
             self._mean[name] += 0.1 * (slope + 1e-20 - self._mean[name])
             self._square[name] += 0.01 * (slope**2 + 1e-12 - self._square[name])
             self.weights[name] -= rate * self._mean[name] / np.sqrt(self._square[name])
+
+
+class Average:
+    """A running average of weights, which smooths out the noise of their latest steps."""
+
+    def __init__(self, start: Weights, steps: int = AVERAGED_STEPS) -> None:
+        self._steps = steps
+        self.weights = {name: values.copy() for name, values in start.items()}
+
+    def follow(self, weights: Weights) -> None:
+        for name, values in weights.items():
+            self.weights[name] += (values - self.weights[name]) / self._steps
 
 
 def _flat(by_face: Array) -> Array:

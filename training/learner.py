@@ -9,12 +9,15 @@ from games.bots.hard.network import Weights
 from games.bots.hard.rounds import BIDS, QUANTITIES, Array
 
 from .critic import Critic
-from .gradients import Adam, new_weights, slopes
-from .tables import Role, Tables, draw
+from .gradients import AVERAGED_STEPS, Adam, Average, new_weights, slopes
+from .matches import RIVAL, Matches
+from .prospects import Prospects
+from .tables import Role, draw
 
 # These shares of moves explore: the first among all legal moves, the second among plausible ones.
-STRAYING, WIDENING = 0.02, 0.05
-AVERAGED_STEPS = 500
+STRAYING, WIDENING = 0.04, 0.05
+# Every legal move gets this much of the gradient, or the scores of bad moves would run away.
+TETHER = 3e-4
 
 
 class Lesson(NamedTuple):
@@ -22,24 +25,34 @@ class Lesson(NamedTuple):
 
     Each move's gradient is weighted by its probability to the power of `focus`. A focus of 1 is the
     plain policy gradient, which never revives a move that it has dropped. A lower focus does revive
-    them, but is unstable with little mixing.
+    them, but is unstable with little mixing. `league_mixing` scales the bonus against a league
+    player, who cannot take advantage of a predictable move.
     """
 
     rate: float
     mixing: float
     focus: float
+    league_mixing: float = 1
 
 
 class Learner:
     """Trains one network. In each step call `choose`, then `review` once all moves are known."""
 
-    def __init__(self, tables: Tables, role: Role, start: Weights | None = None) -> None:
+    def __init__(
+        self,
+        tables: Matches,
+        role: Role,
+        start: Weights | None = None,
+        averaged: int = AVERAGED_STEPS,
+    ) -> None:
         self._tables, self._role = tables, role
         first = start or new_weights(tables.sight(np.arange(1)), QUANTITIES, tables.random)
         self._adam = Adam({name: values.copy() for name, values in first.items()})
-        self._critic = Critic(tables, tables.random)
+        # Hard plays each round for its die, but a counter that is remembered plays for the match.
+        self._prospects = Prospects(tables) if role == Role.COUNTER and tables.reading else None
+        self._critic = Critic(tables, (self._prospects or tables).payoffs)
         # This running average is the final result. It smooths the oscillation between two learners.
-        self.average = {name: values.copy() for name, values in first.items()}
+        self.average = Average(first, averaged)
 
     def choose(self, moves: Array, lesson: Lesson) -> None:
         tables, weights = self._tables, self._adam.weights
@@ -51,19 +64,27 @@ class Learner:
 
         # With more seats less rides on a move, so the bonus is scaled down to match.
         bonus = (lesson.mixing / (tables.seats[rows, None] - 1)).astype(np.float32)
-        worth -= bonus * np.log(shares + 1e-20)
-        care = _in_proportion(shares**lesson.focus)
+        bonus[tables.deal.roles[rows, RIVAL] == Role.LEAGUE] *= lesson.league_mixing
+        worth -= bonus * _leads(layers, sight.legal)
+        care = _in_proportion(shares**lesson.focus + TETHER * sight.legal.astype(np.float32))
         loss = care * ((care * worth).sum(axis=1, keepdims=True) - worth)
         by_output = loss[:, :BIDS].reshape(layers.bids.shape), loss[:, BIDS:]
         self._adam.descend(slopes(weights, sight, layers, *by_output), lesson.rate)
-        for name, values in weights.items():
-            self.average[name] += (values - self.average[name]) / AVERAGED_STEPS
+        self.average.follow(weights)
 
         exploring = STRAYING * _in_proportion(sight.legal) + WIDENING * care
         moves[rows] = draw(shares + exploring, tables.random)
 
     def review(self, moves: Array, rate: float) -> None:
-        self._critic.learn(self._turns_worth, moves, 2 * rate)
+        self._critic.learn(self._turns_worth, moves, rate)
+        if self._prospects:
+            self._prospects.learn(moves, rate / 4)
+
+
+def _leads(layers: network.Layers, legal: Array) -> Array:
+    """Each legal move's score less the best one's, which stands for its log-probability."""
+    scores = network.scores(layers, legal)
+    return np.where(legal, scores - scores.max(axis=1, keepdims=True), 0)
 
 
 def _in_proportion(values: Array) -> Array:

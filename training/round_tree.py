@@ -41,11 +41,13 @@ class Plan(NamedTuple):
 class Verdicts(NamedTuple):
     """What a call would show, for each seat.
 
-    `proven` marks the hands that prove each rung alone. `payoffs` is the bidder's payoff, indexed
-    by the call, the rung, the other's hand and its own.
+    `proven` marks the hands that prove each rung alone, and `possible` those that do not rule it
+    out. `payoffs` is the bidder's payoff, indexed by the call, the rung, the other's hand and its
+    own.
     """
 
     proven: list[Array]
+    possible: list[Array]
     payoffs: list[Array]
 
 
@@ -73,7 +75,8 @@ class Tree:
         survives = [over != 0 if call.exact else over >= 0 for call in self.calls]
         payoffs = np.where(survives, 1, -1).astype(np.float32)
         proven = [each >= quantities for each in held]
-        return Verdicts(proven, [payoffs.transpose(0, 1, 3, 2), payoffs])
+        possible = [held[seat] + self.dice[1 - seat] >= quantities for seat in range(2)]
+        return Verdicts(proven, possible, [payoffs.transpose(0, 1, 3, 2), payoffs])
 
     def _called(self, seat: int, call: int, rung: int, histories: slice, reach: Array) -> Array:
         """What a call would pay `seat` for having bid `rung`, at each of these histories."""
@@ -109,6 +112,14 @@ class Tree:
                 calls[rows] = 1
             plan.calls[0][rows] = ~np.where(self._wilds_ended[rows, None], *proven)
         plan.calls[0][self.ending_on(seat, len(self.rungs) - 1)] = 1
+        return plan
+
+    def mannerly(self, seat: int) -> Plan:
+        """A mask of the allowed moves, less the bids that the bidder's own dice rule out."""
+        plan = self.allowed(seat)
+        for rung, bids in enumerate(plan.bids):
+            possible = self._plain.possible[seat][rung], self._usual.possible[seat][rung]
+            bids *= np.where(self._wilds_ended[: len(bids), None], *possible)
         return plan
 
     def reach(self, seat: int, plan: Plan) -> list[Array]:

@@ -1,4 +1,4 @@
-"""Trains Hard's two networks: one for duels, and one for three or more seats."""
+"""Trains Hard's networks: two for duels, and one for three or more seats."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,56 +12,99 @@ from games.bots.hard.network import Weights
 from games.rules import Rules
 
 from . import deals
+from .gradients import AVERAGED_STEPS
 from .learner import Learner, Lesson
-from .tables import Deal, Role, Tables
+from .matches import Changes, Matches
+from .tables import Deal, Role
 
-RATE = (3e-3, 2e-4)
+CRITIC_RATE = (6e-3, 4e-4)
 # A network that starts from a finished one skips this share of its course.
 HEAD_START = 0.6
+
+
+class Pupil(NamedTuple):
+    """One learner's learning rate and entropy bonus, each at the start and at the end."""
+
+    rate: tuple[float, float]
+    mixing: tuple[float, float]
 
 
 class Course(NamedTuple):
     """The settings for training one network.
 
-    `paces` scale each learner's learning rate. `mixing` is the entropy bonus at the start and at
-    the end. `sharpen` multiplies the finished network's scores, to undo mixing that only served
-    learning.
+    The finished network is a running average over about `averaged` steps. `sharpen` multiplies its
+    scores, to undo mixing that only served learning. Without `reading`, it has no memory.
     """
 
     deal: Callable[[Rules, int, Generator], Deal]
+    changes: Changes
     tables: int
     steps: int
-    paces: dict[Role, float]
-    mixing: tuple[float, float]
+    pupils: dict[Role, Pupil]
     focus: float
+    averaged: int = AVERAGED_STEPS
+    league_mixing: float = 1
     sharpen: float = 1
+    reading: bool = True
 
 
+# In a duel the counter must learn faster, or Hard only ever fixes the last fault that it found.
 COURSES = {
-    # The counter must learn faster, or Hard only ever fixes the last fault that it found.
-    "duel": Course(deals.duels, 768, 30_000, {Role.HARD: 0.2, Role.COUNTER: 1}, (0.15, 0.07), 0.5),
-    "crowd": Course(deals.crowds, 1536, 20_000, {Role.HARD: 0.7}, (0.15, 0.03), 1, sharpen=3),
+    "steady": Course(
+        partial(deals.duels, simple=0.2),
+        Changes(),
+        tables=768,
+        steps=30_000,
+        pupils={
+            Role.HARD: Pupil(rate=(6e-4, 4e-5), mixing=(0.15, 0.07)),
+            Role.COUNTER: Pupil(rate=(3e-3, 2e-4), mixing=(0.15, 0.07)),
+        },
+        focus=0.5,
+        reading=False,
+    ),
+    "duel": Course(
+        partial(deals.duels, simple=0.3),
+        Changes(whim=0.02, takeover=0.02),
+        tables=768,
+        steps=40_000,
+        pupils={
+            Role.HARD: Pupil(rate=(7e-4, 4e-5), mixing=(0.13, 0.07)),
+            Role.COUNTER: Pupil(rate=(3e-3, 8e-4), mixing=(0.08, 0.025)),
+        },
+        focus=0.5,
+        averaged=4000,
+        league_mixing=0.35,
+    ),
+    "crowd": Course(
+        deals.crowds,
+        Changes(whim=0.02, rematch=0.6),
+        tables=1536,
+        steps=20_000,
+        pupils={Role.HARD: Pupil(rate=(2.1e-3, 1.4e-4), mixing=(0.15, 0.03))},
+        focus=1,
+        sharpen=3,
+    ),
 }
 
 
 def train(course: Course, rules: Rules, seed: int, finished: Weights | None = None) -> Weights:
     """Train a network from nothing, or adapt one that has `finished` this course to new rules."""
-    tables = Tables(course.tables, partial(course.deal, rules), np.random.default_rng(seed))
+    dealer, random = partial(course.deal, rules), np.random.default_rng(seed)
+    tables = Matches(course.tables, dealer, course.changes, random, course.reading)
     start = finished and _sharpened(finished, 1 / course.sharpen)
-    learners = {role: Learner(tables, role, start) for role in course.paces}
+    learners = {role: Learner(tables, role, start, course.averaged) for role in course.pupils}
     moves, first = np.zeros(course.tables, int), int(HEAD_START * course.steps) if start else 0
-    for step in trange(first, course.steps, desc=course.deal.__name__, disable=None):
+    for step in trange(first, course.steps, disable=None):
         progress = step / course.steps
-        rate, mixing = _between(RATE, progress**2), _between(course.mixing, progress)
         simple = tables.to_move(Role.LEAGUE)
         moves[simple] = tables.league_moves(simple)
-        for role, learner in learners.items():
-            learner.choose(moves, Lesson(rate * course.paces[role], mixing, course.focus))
+        for role, pupil in course.pupils.items():
+            own = _between(pupil.rate, progress**2), _between(pupil.mixing, progress)
+            learners[role].choose(moves, Lesson(*own, course.focus, course.league_mixing))
         for learner in learners.values():
-            learner.review(moves, rate)
-        ended, _payoffs = tables.play(moves)
-        tables.deal_again(ended)
-    return _sharpened(learners[Role.HARD].average, course.sharpen)
+            learner.review(moves, _between(CRITIC_RATE, progress**2))
+        tables.step(moves)
+    return _sharpened(learners[Role.HARD].average.weights, course.sharpen)
 
 
 def _sharpened(weights: Weights, factor: float) -> Weights:

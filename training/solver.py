@@ -19,11 +19,17 @@ SCALE = 500
 TREMBLE = 0.0005
 
 
-def solve(tree: Tree, iterations: int, tremble: float = TREMBLE) -> list[Plan]:
-    """Solve a round. Returns each seat's average plan, which converges on an equilibrium."""
-    allowed = [tree.allowed(seat) for seat in range(2)]
+def solve(
+    tree: Tree, iterations: int, tremble: float = TREMBLE, hard_seat: int | None = None
+) -> list[Plan]:
+    """Solve a round. Returns each seat's average plan, which converges on an equilibrium.
+
+    In `hard_seat`, the player never bids what its own dice rule out.
+    """
+    allowed = [(tree.mannerly if seat == hard_seat else tree.allowed)(seat) for seat in range(2)]
     regrets, averages = ([tree.empty(seat) for seat in range(2)] for _ in range(2))
-    plans, evenly = ([each.normalised() for each in allowed] for _ in range(2))
+    plans = [each.normalised() for each in allowed]
+    evenly = [tree.allowed(seat).normalised() for seat in range(2)]
     for number in trange(1, iterations + 1, desc=endgames.name(tree.dice), disable=None):
         for seat in range(2):
             pairs = zip(plans[1 - seat].parts, evenly[1 - seat].parts, strict=True)
@@ -49,7 +55,12 @@ def solve(tree: Tree, iterations: int, tremble: float = TREMBLE) -> list[Plan]:
 def tables(rules: Rules, iterations: int = ITERATIONS) -> dict[str, Array]:
     """Solve every endgame, and return the tables that `games.bots.hard.endgames` reads."""
     trees = [Tree(rules, dice) for dice in endgames.SOLVED]
-    return {endgames.name(tree.dice): _table(tree, solve(tree, iterations)) for tree in trees}
+    return {endgames.name(tree.dice): _table(tree, _plans(tree, iterations)) for tree in trees}
+
+
+def _plans(tree: Tree, iterations: int) -> list[Plan]:
+    """Hard's plan in each seat. Each is solved apart, since its opponent may still bid anything."""
+    return [solve(tree, iterations, hard_seat=seat)[seat] for seat in range(2)]
 
 
 def _table(tree: Tree, plans: list[Plan]) -> Array:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from games.bots.hard import network
+from games.bots.hard import network, tells
 from games.bots.hard.rounds import MOST_DICE, Array, Bidding, Rows
 from games.bots.hard.sight import Turn, clockwise, turn_of
 from games.bots.policy import Policy, can_gain
 from games.rules import MAX_SEATS, Bid, Call, Move, Perspective
 
-from . import model, tells
+from . import model
 from .model import Situation
 
 SHIPPED = Path(__file__).with_name("weights.npz")

@@ -1,6 +1,6 @@
 """The evaluator's network: its inputs, and the meaning of its outputs. Each row is one seat's view.
 
-It has the shape of Hard's network, and all of Hard's inputs. docs/coach.md gives the method.
+It has the shape of Hard's network, and sees a round as Hard does. docs/coach.md gives the method.
 """
 
 from math import comb
@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.bots.hard import tells
 from games.bots.hard.rounds import DIE_BACK, MOST_DICE, QUANTITIES, Array, Bidding, of_face
-from games.bots.hard.sight import CLUES, Sight, Turn, see
-
-from . import tells
-from .tells import Tell
+from games.bots.hard.sight import Sight, Turn, see
 
 # Each face has an output for every number of hidden dice that could count as it. Two more for each
 # candidate bid give its risk if it is false, and if it is true.
@@ -71,11 +69,7 @@ class Estimate(NamedTuple):
 
 def inputs(bidding: Bidding, turn: Turn, situation: Situation) -> Sight:
     sight, seats = see(bidding, turn), (turn.dice > 0).sum(axis=1)
-    habits = tells.averages(situation.tallies)
-    # Each other seat's bids on a face are weighed by how well its earlier bids matched its dice.
-    honesty = habits[:, 1:, [Tell.OPENING, Tell.NEW_FACE, Tell.SAME_FACE, Tell.CAUTION]]
-    weight = honesty * (turn.dice[:, 1:, None] / np.float32(3))
-    backing = turn.memory[:, 1:, :, CLUES].transpose(0, 2, 1) @ weight
+    habits, backing = tells.averages(situation.tallies), tells.backing(turn, situation.tallies)
     table = (
         situation.wait > 0,
         situation.wait == seats - 1,

@@ -80,7 +80,7 @@ def test_the_coach_plays_one_move_and_gives_the_standing_bids_chance():
     assert "chance" not in ask()
 
 
-def test_the_past_tells_the_coach_who_bluffs_and_must_lead_to_this_round():
+def test_the_past_tells_the_coach_and_hard_who_bluffs_and_must_lead_to_this_round():
     def request(theirs):
         moves = [
             {"seat": 0, "move": [2, 4]},
@@ -93,6 +93,7 @@ def test_the_past_tells_the_coach_who_bluffs_and_must_lead_to_this_round():
 
     honest, bluffer = request([4, 4, 4, 4, 2]), request([2, 3, 3, 5, 6])
     assert ask(**honest)["chance"] > ask(**bluffer)["chance"]
+    assert ask(**honest | {"bot": "hard"})["policy"] != ask(**bluffer | {"bot": "hard"})["policy"]
     assert ask(**honest | {"bot": "easy"}) == ask(**honest | {"bot": "easy", "past": []})
     assert '"past" leaves the seats with [5, 4]' in ask(**honest | {"dice": [4, 4]})["error"]
     assert '"past" is wrong: round 1' in ask(**honest | {"past": [{}]})["error"]

@@ -14,7 +14,7 @@ from games.bots.hard.sight import Sight, Turn
 from games.evaluator import model
 from games.evaluator.model import COUNTS, Estimate, Situation
 from games.rules import MAX_SEATS
-from training.gradients import Adam, new_weights, slopes
+from training.gradients import AVERAGED_STEPS, Adam, new_weights, slopes
 
 from . import styles
 from .sittings import Sittings
@@ -25,7 +25,6 @@ RATE = (2e-3, 1e-4)
 WAITING = 48
 # This weighs the error in one bid's risk against the errors in the chances of all six faces.
 RISK_WEIGHT = 12
-AVERAGED_STEPS = 500
 
 
 def fit(seed: int, steps: int = STEPS, tables: int = TABLES) -> Weights:

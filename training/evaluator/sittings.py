@@ -3,9 +3,8 @@
 import numpy as np
 from numpy.random import Generator
 
-from games.bots.hard.rounds import BIDS, QUANTITIES, Array, Bidding, of_face, take
+from games.bots.hard.rounds import Array, Bidding
 from games.bots.hard.sight import Turn
-from games.evaluator import tells
 from games.evaluator.model import Situation
 from games.rules import MAX_SEATS, PALIFICO_SEATS, STARTING_DICE, Preset, Rules
 from training.tables import SEATS, Deal, Tables
@@ -24,18 +23,16 @@ class Sittings(Tables):
     """Each table keeps its rules and its number of seats. The dice are drawn for each round."""
 
     def __init__(self, count: int, random: Generator) -> None:
-        super().__init__(count, _set_up, random)
-        self.rows = np.arange(count)
+        super().__init__(_set_up(count, random), random)
         self.styles = styles.recruit((count, MAX_SEATS), random)
-        self._usual = take(self.deal, self.rows)
-        self._tallies, self._this_round = np.zeros((2, count, MAX_SEATS, *tells.TALLY), np.float32)
+        self._earlier = np.zeros_like(self.tallies)
         self.deal_again(self.rows)
 
     def view(self, rows: Array, wait: Array) -> tuple[Bidding, Turn, Situation]:
         """What is known at each table to the seat whose turn is `wait` moves away."""
         seat = (self.mover[rows] + wait) % self.seats[rows]
         situation = Situation(
-            self.clockwise(self._tallies, rows, seat),
+            self.clockwise(self._earlier, rows, seat),
             wait,
             self.deal.wild_until_bid[rows],
             self.deal.spot_on[rows],
@@ -43,19 +40,9 @@ class Sittings(Tables):
         )
         return self.bidding(rows), self.turn(rows, seat), situation
 
-    def play(self, moves: Array) -> tuple[Array, Array]:
-        before, seat = self.bidding(self.rows), (self.rows, self.mover)
-        bid = np.minimum(moves, BIDS - 1)
-        quantity = of_face(before.candidates().reshape(-1, BIDS), bid) * (moves < BIDS)
-        self._this_round[seat] += tells.tally(
-            before, self.held[seat], self.deal.dice[seat], quantity, bid // QUANTITIES
-        )
-        return super().play(moves)
-
     def deal_again(self, rows: Array) -> None:
-        random, seats, deal, usual = self.random, self.seats[rows], self.deal, self._usual
-        self._tallies[rows] += self._this_round[rows]
-        self._this_round[rows] = 0
+        random, seats, deal = self.random, self.seats[rows], self.deal
+        self._earlier[rows] += self.tallies[rows]
         self._recruit(rows[random.random(len(rows)) < 1 / (ROUNDS_A_SEAT * seats)])
 
         # Some rounds are a match's first, with every die still in play.
@@ -65,18 +52,14 @@ class Sittings(Tables):
         opener = random.integers(seats)
         palifico = (seats >= PALIFICO_SEATS) & (random.random(len(rows)) < PALIFICO)
         deal.dice[rows[palifico], opener[palifico]] = 1
-        deal.one_face[rows] = palifico
-        for term in ("wild", "wild_until_bid", "exact"):
-            getattr(deal, term)[rows] = getattr(usual, term)[rows] & ~palifico
-        self._roll(rows)
-        self.mover[rows] = opener
+        self._start_round(rows, opener, palifico)
 
     def _recruit(self, rows: Array) -> None:
         shape = len(rows), MAX_SEATS
         new = *styles.recruit(shape, self.random), styles.recruit_habits(shape, self.random)
         for old, values in zip((*self.styles, self.deal.habits), new, strict=True):
             old[rows] = values
-        self._tallies[rows] = 0
+        self._earlier[rows] = 0
 
 
 def _set_up(count: int, random: Generator) -> Deal:

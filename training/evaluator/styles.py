@@ -62,7 +62,7 @@ def recruit(shape: tuple[int, int], random: Generator) -> Styles:
 
 
 def recruit_habits(shape: tuple[int, int], random: Generator) -> Array:
-    """Draw habits for the league's rules of thumb, from wider ranges than Hard trains on."""
+    """Draw habits for the league's plainest rules of thumb, from wide ranges."""
     habits = league.Habits(
         style=random.integers(len(league.Style), size=shape),
         safe=random.triangular(0.2, 0.5, 0.85, shape),
@@ -70,7 +70,7 @@ def recruit_habits(shape: tuple[int, int], random: Generator) -> Array:
         trust=random.random(shape) < 0.3,
         bluff=0.6 * random.random(shape) ** 2 * (random.random(shape) < 0.6),
     )
-    return np.stack(habits, axis=2, dtype=np.float32)
+    return np.stack(np.broadcast_arrays(*habits), axis=2, dtype=np.float32)
 
 
 def choose(styles: Styles, choices: Choices, by_habit: Array, random: Generator) -> Array:

@@ -1,6 +1,6 @@
-"""The Hard bot, which plays a solved strategy if there is one, and otherwise a trained network."""
+"""The Hard bot: trained networks that read their opponents, and solved play for the last rounds."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -10,16 +10,20 @@ import numpy as np
 from games.bots.policy import Policy
 from games.rules import MIN_SEATS, STARTING_DICE, Bid, Call, Move, Perspective, Preset
 
-from . import endgames, network
+from . import endgames, impressions, manners, network
 from .rounds import BIDS, QUANTITIES, Array
-from .sight import Sight, sight_of
+from .sight import Sight, turn_of
 
 SHIPPED = Path(__file__).with_name("strategies")
 HOPELESS = 0.01
+# In a duel, this share of Hard's moves come from the steady network, which has no memory. A trained
+# counter wins less against the mixture than against the duel network alone.
+STEADY_SHARE = 1 / 3
 
 
 @dataclass(frozen=True)
 class Strategy:
+    steady: network.Weights
     duel: network.Weights
     crowd: network.Weights
     endgames: dict[str, Array]
@@ -27,7 +31,10 @@ class Strategy:
     @classmethod
     def load(cls, folder: Path, preset: Preset, spot_on: bool = False) -> Self:
         """Read a preset's strategy. Games with Spot on have one of their own."""
-        return cls(*(_read(path(folder, preset, part.name, spot_on)) for part in fields(cls)))
+        parts = ("steady", "duel", "crowd", "endgames")
+        *networks, solved = (_read(path(folder, preset, part, spot_on)) for part in parts)
+        steady, duel, crowd = map(network.widened, networks)
+        return cls(steady, duel, crowd, solved)
 
     def __call__(self, view: Perspective) -> Policy:
         if solved := endgames.policy(self.endgames, view):
@@ -35,11 +42,29 @@ class Strategy:
         if _hopeless(view):
             return {Call.LIAR: 1.0}
         sight = sight_of(view)
-        weights = self.duel if len(view.position.still_in) == MIN_SEATS else self.crowd
-        shares = network.play(weights, sight)[0].astype(float)
-        shares /= shares.sum()
-        chosen = np.flatnonzero(shares).tolist()
-        return {_move(view, sight, index): float(shares[index]) for index in chosen}
+        if len(view.position.still_in) == MIN_SEATS:
+            return as_policy(self.play_duel(sight), view, sight)
+        return as_policy(network.play(self.crowd, sight), view, sight)
+
+    def play_duel(self, sight: Sight) -> Array:
+        """The probability of each move, for each row of inputs."""
+        steady = network.play(self.steady, impressions.removed_from(sight))
+        return STEADY_SHARE * steady + (1 - STEADY_SHARE) * network.play(self.duel, sight)
+
+
+def sight_of(view: Perspective) -> Sight:
+    """All that Hard's networks are given in a real game, as a batch of one row."""
+    bidding, turn = turn_of(view)
+    sight = impressions.see_with(bidding, turn, impressions.around(view))
+    return sight._replace(legal=manners.open_moves(sight, bidding, turn))
+
+
+def as_policy(played: Array, view: Perspective, sight: Sight) -> Policy:
+    """Turn a network's one row of probabilities into the moves of a real game."""
+    shares = played[0].astype(float)
+    shares /= shares.sum()
+    chosen = np.flatnonzero(shares).tolist()
+    return {_move(view, sight, index): float(shares[index]) for index in chosen}
 
 
 def path(folder: Path, preset: Preset, part: str, spot_on: bool = False) -> Path:

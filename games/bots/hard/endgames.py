@@ -11,6 +11,7 @@ from .rounds import Array
 
 # Each pair is the opener's number of dice, and the other seat's.
 SOLVED = ((1, 1), (2, 1), (1, 2))
+MOST_SOLVED = max(map(sum, SOLVED))
 
 
 def name(dice: tuple[int, int]) -> str:

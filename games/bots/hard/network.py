@@ -24,6 +24,15 @@ class Layers(NamedTuple):
     calls: Array
 
 
+def narrowed(weights: Weights) -> Weights:
+    """The weights as they are stored, at half the size."""
+    return {name: values.astype(np.float16) for name, values in weights.items()}
+
+
+def widened(stored: Weights) -> Weights:
+    return {name: values.astype(np.float32) for name, values in stored.items()}
+
+
 def run(weights: Weights, sight: Sight) -> Layers:
     first = _by_face(sight.faces, weights["faces"])
     first += (sight.table @ weights["table"] + weights["first_bias"])[:, None]
@@ -37,11 +46,15 @@ def run(weights: Weights, sight: Sight) -> Layers:
     return Layers(first, pooled, context, second, bids, calls)
 
 
+def scores(layers: Layers, legal: Array) -> Array:
+    found = np.concatenate([layers.bids.reshape(len(legal), -1), layers.calls], axis=1)
+    return np.where(legal, found, np.float32(-np.inf))
+
+
 def chances(layers: Layers, legal: Array) -> Array:
-    scores = np.concatenate([layers.bids.reshape(len(legal), -1), layers.calls], axis=1)
-    scores = np.where(legal, scores, np.float32(-np.inf))
+    scored = scores(layers, legal)
     # The floor keeps denormal numbers, which are slow, out of training.
-    shares = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -25)) * legal
+    shares = np.exp(np.maximum(scored - scored.max(axis=1, keepdims=True), -25)) * legal
     found: Array = shares / shares.sum(axis=1, keepdims=True)
     return found
 

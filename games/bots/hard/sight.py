@@ -113,11 +113,6 @@ def see(bidding: Bidding, turn: Turn) -> Sight:
     )
 
 
-def sight_of(view: Perspective) -> Sight:
-    """The network's inputs for a real game, as a batch of one row."""
-    return see(*turn_of(view))
-
-
 def turn_of(view: Perspective) -> tuple[Bidding, Turn]:
     """What a seat in a real game knows, as a batch of one row."""
     position, seats = view.position, clockwise(view)

@@ -1,6 +1,7 @@
 """Tells: what the lifted cups of earlier rounds have shown about how each seat plays.
 
-A tally has a row of sums and a row of counts, with a column for each tell. Tallies add up.
+Hard and the evaluator both read them. A tally has a row of sums and a row of counts, with a column
+for each tell. Tallies add up.
 """
 
 from enum import IntEnum
@@ -8,9 +9,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from games.bots.hard.rounds import Array, Bidding, held_in, of_face
-from games.bots.hard.sight import bidding_so_far, shown_in
 from games.rules import MAX_SEATS, Reveal
+
+from .rounds import Array, Bidding, held_in, of_face
+from .sight import CLUES, Turn, bidding_so_far, shown_in
 
 
 class Tell(IntEnum):
@@ -30,6 +32,8 @@ class Tell(IntEnum):
 
 
 TALLY = (2, len(Tell))
+# These tells say how well a seat's bids match its dice.
+HONESTY = [Tell.OPENING, Tell.NEW_FACE, Tell.SAME_FACE, Tell.CAUTION]
 UNLIKELY, LIKELY = 0.25, 0.55
 # A tell is averaged as if this many moves that showed nothing had come first.
 PATIENCE = 3
@@ -37,10 +41,11 @@ PATIENCE = 3
 
 def tally(before: Bidding, held: Array, dice: Array, quantity: Array, face: Array) -> Array:
     """The tally of one move in each row. A quantity of 0 is a call."""
-    standing = of_face(before.chances(before.quantity[:, None, None], held, dice), before.face)[
-        :, 0
-    ]
-    chance = of_face(before.chances(quantity[:, None, None], held, dice), face)[:, 0]
+
+    def chance_of(quantity: Array, face: Array) -> Array:
+        return of_face(before.chances(quantity[:, None, None], held, dice), face)[:, 0]
+
+    standing, chance = chance_of(before.quantity, before.face), chance_of(quantity, face)
     each = (1 + of_face(before.doubled, face)) / 6
     support = np.tanh((of_face(held, face) - dice * each) / np.sqrt(dice * each * (1 - each)))
 
@@ -66,17 +71,25 @@ def tally(before: Bidding, held: Array, dice: Array, quantity: Array, face: Arra
 def averages(tallies: Array) -> Array:
     """Each tell's average, followed by how sure each is, from 0 to 1."""
     found: Array = tallies / (tallies[..., 1:, :] + PATIENCE)
-    return found.reshape(*tallies.shape[:-2], -1)
+    return found.reshape(*tallies.shape[:-2], 2 * len(Tell))
+
+
+def backing(turn: Turn, tallies: Array) -> Array:
+    """For each face, the other seats' bids on it, weighed by each tell of their honesty."""
+    weight = averages(tallies[:, 1:])[:, :, HONESTY] * (turn.dice[:, 1:, None] / np.float32(3))
+    found: Array = turn.memory[:, 1:, :, CLUES].transpose(0, 2, 1) @ weight
+    return found
 
 
 @lru_cache(maxsize=256)
 def tallies_in(reveals: tuple[Reveal, ...]) -> Array:
     """Each seat's tally over these rounds."""
-    return sum(map(_tallies_of, reveals), np.zeros((MAX_SEATS, *TALLY), np.float32))
+    return sum(map(tallies_of, reveals), np.zeros((MAX_SEATS, *TALLY), np.float32))
 
 
 @lru_cache(maxsize=4096)
-def _tallies_of(reveal: Reveal) -> Array:
+def tallies_of(reveal: Reveal) -> Array:
+    """Each seat's tally in one round."""
     before = bidding_so_far(reveal.ladder, [made.bid for made in reveal.bids])
     seats = [*(made.seat for made in reveal.bids), reveal.caller]
     shown = np.array([shown_in(reveal.hands[seat]) for seat in seats])
